@@ -1,0 +1,1 @@
+"""Celestial River: two DOS games on one modelled PC."""

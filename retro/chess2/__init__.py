@@ -1,0 +1,1 @@
+"""CHESS2: xiangqi with figures that fight."""

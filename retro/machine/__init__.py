@@ -1,0 +1,1 @@
+"""The modelled PC: its scheduler, its devices and the wiring between them."""

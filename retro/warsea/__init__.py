@@ -1,0 +1,1 @@
+"""War on the Sea: a naval campaign in text mode."""

@@ -1,0 +1,1 @@
+"""The rules of xiangqi, its notations and its record files."""

@@ -1,0 +1,1 @@
+"""SETUP: chooses the hardware and writes the profile."""

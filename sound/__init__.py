@@ -1,0 +1,1 @@
+"""The sound boards and the sequencer that plays on them."""

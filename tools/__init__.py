@@ -1,0 +1,1 @@
+"""Bakers, trainers and benchmarks. Not shipped."""

@@ -1,0 +1,1 @@
+"""The display adapters, their palettes and text mode, and the monitor."""
