@@ -1,0 +1,153 @@
+"""A game: a start position, the moves made from it, and the rules that judge them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+from retro.xiangqi import classic, repetition
+from retro.xiangqi.errors import IllegalMoveError
+from retro.xiangqi.fen import Counters, write_fen
+from retro.xiangqi.pieces import Side
+from retro.xiangqi.points import Move
+from retro.xiangqi.position import Position
+from retro.xiangqi.refusals import Refusal, why_illegal
+
+QUIET_PLIES_TO_DRAW = 120
+_RIVER_CROSSERS = frozenset("NRCPnrcp")
+_START = Position.start()
+
+
+class Rules(Enum):
+    CLASSIC = "1990"
+    TOURNAMENT = "tournament"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. `reason` is a noun, such as "checkmate", and no winner is a draw."""
+
+    winner: Side | None
+    reason: str
+
+    def __str__(self) -> str:
+        if self.winner is None:
+            return f"The game is drawn by {self.reason}."
+        if self.reason.startswith("perpetual"):
+            return f"{self.winner.title} wins: {self.winner.other.title} gave {self.reason}."
+        return f"{self.winner.title} wins by {self.reason}."
+
+
+class Game:
+    """It may be played on past a draw or a repetition verdict, as real records are."""
+
+    def __init__(
+        self,
+        start: Position = _START,
+        rules: Rules = Rules.TOURNAMENT,
+        moves: Iterable[Move] = (),
+    ) -> None:
+        """Raises IllegalMoveError if the rules forbid one of the moves."""
+        self.rules = rules
+        self._positions = [start]
+        self._moves: list[Move] = []
+        for move in moves:
+            self.play(move)
+
+    @property
+    def start(self) -> Position:
+        return self._positions[0]
+
+    @property
+    def position(self) -> Position:
+        return self._positions[-1]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(self._moves)
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """The start, then the position after each move."""
+        return tuple(self._positions)
+
+    @property
+    def quiet_plies(self) -> int:
+        """The plies since the last capture."""
+        for plies, move in enumerate(reversed(self._moves)):
+            if self._positions[-plies - 2].piece_at(move.target) is not None:
+                return plies
+        return len(self._moves) + self.start.counters.quiet_plies
+
+    @property
+    def move_number(self) -> int:
+        """The number of the next move. It goes up after each move of Blue's."""
+        plies = len(self._moves) + (self.start.turn is Side.BLUE)
+        return self.start.counters.move_number + plies // 2
+
+    def fen(self) -> str:
+        counters = Counters(self.quiet_plies, self.move_number)
+        return write_fen(self.position.board, self.position.turn, counters)
+
+    def legal_moves(self) -> list[Move]:
+        """The moves that the rules in force allow."""
+        moves = self.position.legal_moves()
+        # Rules 1 and 2 never leave a side with no move.
+        return [move for move in moves if not self._broken_rule(move)] or moves
+
+    def refusal(self, move: Move) -> Refusal | None:
+        """Why the move may not be made, or None if it may."""
+        if reason := why_illegal(self.position, move):
+            return Refusal(reason)
+        if (reason := self._broken_rule(move)) and move not in self.legal_moves():
+            return Refusal(reason, repetition=True)
+        return None
+
+    def play(self, move: Move) -> None:
+        """Raises IllegalMoveError, with the refusal's reason, if the move may not be made."""
+        if refusal := self.refusal(move):
+            raise IllegalMoveError(refusal.reason)
+        self._positions.append(self.position.after(move))
+        self._moves.append(move)
+
+    def undo(self) -> Move:
+        """Takes back the last move and returns it. Raises IndexError if there is none."""
+        move = self._moves.pop()
+        self._positions.pop()
+        return move
+
+    def outcome(self) -> Outcome | None:
+        """The verdict on the present position, or None while the game goes on."""
+        position = self.position
+        if not position.has_legal_move():
+            reason = "checkmate" if position.in_check() else "stalemate"
+            return Outcome(position.turn.other, reason)
+        if _RIVER_CROSSERS.isdisjoint(position.board):
+            return Outcome(None, "lack of attacking pieces")
+        if verdict := self._repetition_verdict():
+            return verdict
+        if self.quiet_plies >= QUIET_PLIES_TO_DRAW:
+            return Outcome(None, f"{QUIET_PLIES_TO_DRAW // 2} moves with no capture")
+        return None
+
+    def copy(self) -> Game:
+        twin = Game(self.start, self.rules)
+        twin._positions, twin._moves = self._positions.copy(), self._moves.copy()
+        return twin
+
+    def _broken_rule(self, move: Move) -> str | None:
+        if self.rules is Rules.TOURNAMENT:
+            return None
+        return classic.broken_rule(self._positions, self._moves, move)
+
+    def _repetition_verdict(self) -> Outcome | None:
+        now = self.position
+        occurrences = [ply for ply, position in enumerate(self._positions) if position == now]
+        if len(occurrences) < 3:
+            return None
+        cycle = self._positions[occurrences[-3] :]
+        offence, offenders = "perpetual check", repetition.perpetual_checkers(cycle)
+        if len(offenders) == 1:
+            return Outcome(offenders.pop().other, offence)
+        return Outcome(None, "repetition")

@@ -1,0 +1,162 @@
+"""How the pieces move and attack.
+
+A board here is a string of 90 FEN symbols, rank by rank from Red's left corner, with a dot for an
+empty point. A cell is an index into it. Strings are quick to copy, search and hash.
+"""
+
+from collections.abc import Iterator
+
+from retro.xiangqi.points import CELL, POINTS, Point
+
+EMPTY = "."
+RED_SYMBOLS = "KABNRCP"
+BLUE_SYMBOLS = "kabnrcp"
+
+_STRAIGHT = ((0, 1), (0, -1), (1, 0), (-1, 0))
+_DIAGONAL = ((1, 1), (1, -1), (-1, 1), (-1, -1))
+_LEAPS = ((1, 2), (1, -2), (-1, 2), (-1, -2), (2, 1), (2, -1), (-2, 1), (-2, -1))
+
+# A step is its target, and the cell that blocks it when occupied, if there is one.
+Step = tuple[int, int | None]
+
+
+def at_home(point: Point, red: bool) -> bool:
+    """Whether the point is on that side's own bank of the river."""
+    return (point.rank <= 4) == red
+
+
+def in_palace(point: Point, red: bool) -> bool:
+    return 3 <= point.file <= 5 and (point.rank <= 2 if red else point.rank >= 7)
+
+
+def _steps(symbol: str, origin: Point) -> tuple[Step, ...]:
+    red, kind = symbol.isupper(), symbol.upper()
+    forward = (0, 1 if red else -1)
+    shapes = {
+        "K": _STRAIGHT,
+        "A": _DIAGONAL,
+        "B": tuple((2 * across, 2 * along) for across, along in _DIAGONAL),
+        "N": _LEAPS,
+        "P": (forward,) if at_home(origin, red) else (forward, (1, 0), (-1, 0)),
+    }
+    steps = []
+    for across, along in shapes[kind]:
+        target = Point(origin.file + across, origin.rank + along)
+        if target not in CELL or (kind in "KA" and not in_palace(target, red)):
+            continue
+        if kind == "B" and not at_home(target, red):
+            continue
+        halfway = Point(origin.file + int(across / 2), origin.rank + int(along / 2))
+        steps.append((CELL[target], None if halfway == origin else CELL[halfway]))
+    return tuple(steps)
+
+
+def _ray(origin: Point, across: int, along: int) -> tuple[int, ...]:
+    points = (Point(origin.file + across * n, origin.rank + along * n) for n in range(1, 10))
+    return tuple(CELL[point] for point in points if point in CELL)
+
+
+def _reversed_steps(symbol: str) -> list[list[Step]]:
+    """For each cell, the cells from which the piece steps onto it, each with its blocker."""
+    origins: list[list[Step]] = [[] for _ in POINTS]
+    for origin, steps in enumerate(STEPS[symbol]):
+        for target, blocker in steps:
+            origins[target].append((origin, blocker))
+    return origins
+
+
+STEPS = {symbol: [_steps(symbol, point) for point in POINTS] for symbol in "KABNPkabnp"}
+RAYS = [[_ray(point, *direction) for direction in _STRAIGHT] for point in POINTS]
+_STEPS_ONTO = {symbol: _reversed_steps(symbol) for symbol in "NPnp"}
+
+
+def cells_of(board: str, symbol: str) -> Iterator[int]:
+    cell = board.find(symbol)
+    while cell >= 0:
+        yield cell
+        cell = board.find(symbol, cell + 1)
+
+
+def moved(board: str, origin: int, target: int) -> str:
+    lifted = f"{board[:origin]}{EMPTY}{board[origin + 1 :]}"
+    return f"{lifted[:target]}{board[origin]}{lifted[target + 1 :]}"
+
+
+def reach(board: str, origin: int) -> list[int]:
+    """Where the piece on `origin` can go, if the safety of its King is left aside."""
+    symbol = board[origin]
+    own = RED_SYMBOLS if symbol.isupper() else BLUE_SYMBOLS
+    if symbol in STEPS:
+        return [
+            target
+            for target, blocker in STEPS[symbol][origin]
+            if board[target] not in own and (blocker is None or board[blocker] == EMPTY)
+        ]
+    targets = []
+    for ray in RAYS[origin]:
+        screens_needed = 1 if symbol in "Cc" else 0
+        screens = 0
+        for cell in ray:
+            if board[cell] == EMPTY:
+                if not screens:
+                    targets.append(cell)
+            elif screens < screens_needed:
+                screens += 1
+            else:
+                if board[cell] not in own:
+                    targets.append(cell)
+                break
+    return targets
+
+
+def checkers(board: str, red: bool) -> list[int]:
+    """The pieces that attack that side's King. The other King counts when it faces it."""
+    king = board.find("K" if red else "k")
+    if king < 0:
+        return []
+    rook_or_king, cannon, steppers = ("rk", "c", "np") if red else ("RK", "C", "NP")
+    found = []
+    for ray in RAYS[king]:
+        screened = False
+        for cell in ray:
+            symbol = board[cell]
+            if symbol == EMPTY:
+                continue
+            if screened:
+                if symbol == cannon:
+                    found.append(cell)
+                break
+            if symbol in rook_or_king:
+                found.append(cell)
+            screened = True
+    for symbol in steppers:
+        for origin, blocker in _STEPS_ONTO[symbol][king]:
+            if board[origin] == symbol and (blocker is None or board[blocker] == EMPTY):
+                found.append(origin)
+    return found
+
+
+def is_safe(board: str, origin: int, target: int) -> bool:
+    """Whether the move leaves the mover's own King out of check."""
+    return not checkers(moved(board, origin, target), board[origin].isupper())
+
+
+def can_move(board: str, origin: int, target: int) -> bool:
+    return target in reach(board, origin) and is_safe(board, origin, target)
+
+
+def legal_moves(board: str, red: bool) -> Iterator[tuple[int, int]]:
+    own = RED_SYMBOLS if red else BLUE_SYMBOLS
+    for origin, symbol in enumerate(board):
+        if symbol in own:
+            for target in reach(board, origin):
+                if not checkers(moved(board, origin, target), red):
+                    yield origin, target
+
+
+def can_take(board: str, red: bool, target: int) -> bool:
+    """Whether that side has a legal move onto `target`."""
+    own = RED_SYMBOLS if red else BLUE_SYMBOLS
+    return any(
+        symbol in own and can_move(board, origin, target) for origin, symbol in enumerate(board)
+    )

@@ -1,0 +1,58 @@
+"""The two sides and the seven kinds of piece."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Side(Enum):
+    """Blue is the side that other programs call Black."""
+
+    RED = "red"
+    BLUE = "blue"
+
+    @property
+    def other(self) -> Side:
+        return Side.BLUE if self is Side.RED else Side.RED
+
+    @property
+    def title(self) -> str:
+        return self.value.title()
+
+
+class Kind(Enum):
+    KING = "king"
+    COUNSELLOR = "counsellor"
+    MINISTER = "minister"
+    KNIGHT = "knight"
+    ROOK = "rook"
+    CANNON = "cannon"
+    PAWN = "pawn"
+
+    @property
+    def letter(self) -> str:
+        """The manual's letter, which differs from FEN's for counsellor and minister."""
+        return _LETTERS[self]
+
+    @property
+    def title(self) -> str:
+        return self.value.title()
+
+
+class Piece(NamedTuple):
+    side: Side
+    kind: Kind
+
+    @property
+    def character(self) -> str:
+        """The character engraved on the disc."""
+        return _CHARACTERS[self]
+
+
+_LETTERS = dict(zip(Kind, "KGMNRCP", strict=True))
+_PIECES = [Piece(side, kind) for side in Side for kind in Kind]
+_CHARACTERS = dict(zip(_PIECES, "帥仕相傌俥炮兵將士象馬車砲卒", strict=True))
+
+PIECE_OF_SYMBOL = dict(zip("KABNRCPkabnrcp", _PIECES, strict=True))
+SYMBOL_OF_PIECE = {piece: symbol for symbol, piece in PIECE_OF_SYMBOL.items()}
