@@ -1,0 +1,76 @@
+"""A rough measure of a fleet, for planning."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from retro.warsea.model.gunnery import DISABLE_CHANCE
+from retro.warsea.model.ships import CONVOY, CRUISER, DESTROYER, KAMIKAZE, SUBMARINE, Vessel
+
+MEAN_DAMAGE = 3.0
+# One volley of torpedoes, or one dive, is worth about this many guns that fire every round.
+VOLLEY_IN_GUNS = 1.5
+# What cannot hold a theater still draws some of the fire.
+DECOY_SHARE = 0.5
+# How often a submarine outlasts a battle, when no destroyer hunts it.
+SUBMARINE_SURVIVAL = 0.5
+HUNTED_SURVIVAL = 0.25
+
+
+def firepower(vessel: Vessel) -> float:
+    """In ordinary shots a round."""
+    kind = vessel.ship.type
+    if kind is SUBMARINE or kind is KAMIKAZE:
+        return VOLLEY_IN_GUNS
+    return vessel.ship.attack * (0.75 + 0.25 * kind.hit_chance / CRUISER.hit_chance)
+
+
+def sinking_chance(vessel: Vessel) -> float:
+    """Of each hit, on average over the hits that it takes."""
+    return 1 / (1 + (vessel.hull - 1) / MEAN_DAMAGE)
+
+
+def endurance(vessel: Vessel) -> float:
+    """The ordinary shots that it takes to drive the vessel off or sink it."""
+    return 1 / (DISABLE_CHANCE + CRUISER.hit_chance * sinking_chance(vessel))
+
+
+class Strength(NamedTuple):
+    firepower: float = 0.0
+    endurance: float = 0.0
+    surface_ships: float = 0.0
+    submarines: float = 0.0
+    destroyers: float = 0.0
+    convoys: float = 0.0
+
+    @classmethod
+    def of(cls, vessels: Iterable[Vessel]) -> "Strength":
+        total = cls()
+        for vessel in vessels:
+            kind = vessel.ship.type
+            staying = endurance(vessel) * (1 if kind.surface else DECOY_SHARE)
+            roles = (kind.surface, kind is SUBMARINE, kind is DESTROYER, kind is CONVOY)
+            total = total.plus(cls(firepower(vessel), staying, *roles))
+        return total
+
+    def plus(self, other: "Strength", times: float = 1.0) -> "Strength":
+        return Strength(*[own + added * times for own, added in zip(self, other, strict=True)])
+
+    def scaled(self, factor: float) -> "Strength":
+        return Strength().plus(self, factor)
+
+
+def expected_lead(ours: Strength, theirs: Strength) -> float:
+    """The points that we may expect from a battle, less theirs."""
+    # Lanchester's square law: a fleet is worth its guns times its staying power.
+    our_power = ours.firepower * ours.endurance * min(1.0, ours.surface_ships)
+    their_power = theirs.firepower * theirs.endurance * min(1.0, theirs.surface_ships)
+    if not our_power + their_power:
+        return 0.0
+    odds = our_power / (our_power + their_power)
+    return _points(odds, ours, theirs) - _points(1 - odds, theirs, ours)
+
+
+def _points(odds: float, winner: Strength, loser: Strength) -> float:
+    survival = SUBMARINE_SURVIVAL * HUNTED_SURVIVAL**winner.destroyers
+    undenied: float = (1 - survival) ** loser.submarines
+    return odds * undenied * (1 + winner.convoys * odds)
