@@ -8,6 +8,7 @@ from retro.xiangqi.errors import (
     XiangqiError,
 )
 from retro.xiangqi.game import Game, Outcome, Rules
+from retro.xiangqi.notation import Notation, read_move, write_move
 from retro.xiangqi.pieces import Kind, Piece, Side
 from retro.xiangqi.points import Move, Point
 from retro.xiangqi.position import Position
@@ -21,6 +22,7 @@ __all__ = [
     "InvalidMoveError",
     "Kind",
     "Move",
+    "Notation",
     "Outcome",
     "Piece",
     "Point",
@@ -29,4 +31,6 @@ __all__ = [
     "Rules",
     "Side",
     "XiangqiError",
+    "read_move",
+    "write_move",
 ]

@@ -35,7 +35,7 @@ class Outcome:
         if self.winner is None:
             return f"The game is drawn by {self.reason}."
         if self.reason.startswith("perpetual"):
-            return f"{self.winner.title} wins: {self.winner.other.title} gave {self.reason}."
+            return f"{self.winner.title} wins: {self.winner.other.title} loses by {self.reason}."
         return f"{self.winner.title} wins by {self.reason}."
 
 
@@ -148,6 +148,9 @@ class Game:
             return None
         cycle = self._positions[occurrences[-3] :]
         offence, offenders = "perpetual check", repetition.perpetual_checkers(cycle)
+        if not offenders and self.rules is Rules.TOURNAMENT:
+            moves = self._moves[occurrences[-3] :]
+            offence, offenders = "perpetual chase", repetition.perpetual_chasers(cycle, moves)
         if len(offenders) == 1:
             return Outcome(offenders.pop().other, offence)
         return Outcome(None, "repetition")

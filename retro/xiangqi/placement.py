@@ -22,8 +22,8 @@ def _reachable(symbol: str) -> set[int]:
 _REACHABLE = {symbol: _reachable(symbol) for symbol in "KABPkabp"}
 
 
-def problem(board: str, turn: Side) -> str | None:
-    """Why the position cannot be played, or None if it can."""
+def problem(board: str, turn: Side, strict: bool = True) -> str | None:
+    """Why the position cannot be played, or None. Only if `strict` must a pawn's point be real."""
     for symbol, (side, kind) in PIECE_OF_SYMBOL.items():
         count, most = board.count(symbol), START.count(symbol)
         if symbol in "Kk" and count == 0:
@@ -33,7 +33,7 @@ def problem(board: str, turn: Side) -> str | None:
             return f"{side.title} has too many {name}s: {count}, and the most is {most}"
     for symbol, cells in _REACHABLE.items():
         for cell in movement.cells_of(board, symbol):
-            if cell not in cells:
+            if cell not in cells and (strict or symbol not in "Pp"):
                 side, kind = PIECE_OF_SYMBOL[symbol]
                 name = "King" if symbol in "Kk" else kind.value
                 return f"{side.title}'s {name} is on {POINTS[cell].name}, which it can never reach"

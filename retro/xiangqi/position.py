@@ -38,10 +38,13 @@ class Position:
         return cls._of(placement.START, Side.RED)
 
     @classmethod
-    def from_fen(cls, text: str) -> Position:
-        """Raises FenError for bad text, and for a position that cannot be played."""
+    def from_fen(cls, text: str, *, strict: bool = True) -> Position:
+        """Raises FenError for bad text, and for a position that cannot be played.
+
+        Unless `strict`, a pawn may stand anywhere, as it does in some rule-book diagrams.
+        """
         position = cls._of(*read_fen(text))
-        if problem := position.problem():
+        if problem := placement.problem(position._board, position._turn, strict):
             raise FenError(problem)
         return position
 

@@ -1,4 +1,3 @@
-
 from retro.xiangqi import Game, Move, Position, Rules
 from tests.support.needs import shared_table
 

@@ -1,0 +1,129 @@
+"""Reads and writes single moves in every notation."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+from typing import NamedTuple
+
+from retro.xiangqi.errors import (
+    AmbiguousMoveError,
+    IllegalMoveError,
+    InvalidMoveError,
+    XiangqiError,
+)
+from retro.xiangqi.notation import chess_style, chinese, coordinates, lettered
+from retro.xiangqi.points import Move
+from retro.xiangqi.position import Position
+from retro.xiangqi.refusals import why_illegal
+
+
+class Notation(Enum):
+    """Each comment is the same move: Red's right-hand cannon to the middle file."""
+
+    ALGEBRAIC = "algebraic"  # H3E3
+    DESCRIPTIVE = "descriptive"  # C2H5
+    CHINESE = "chinese"  # 炮二平五
+    WXF = "wxf"  # C2=5
+    ICCS = "iccs"  # h2e2
+    CHESS = "chess"  # Che3
+    XBOARD = "xboard"  # Che2
+
+    @property
+    def title(self) -> str:
+        return _STYLES[self].title
+
+
+class _Style(NamedTuple):
+    title: str
+    pattern: re.Pattern[str]
+    read: Callable[[Position, re.Match[str]], Move]
+    write: Callable[[Position, Move], str]
+
+
+# In the order of preference, for text that fits several.
+_STYLES = {
+    Notation.CHINESE: _Style("Chinese", chinese.PATTERN, chinese.read, chinese.write),
+    Notation.WXF: _Style("WXF", lettered.WXF, lettered.read, lettered.write_wxf),
+    Notation.ICCS: _Style(
+        "ICCS", coordinates.ICCS, partial(coordinates.read, first_rank=0), coordinates.write_iccs
+    ),
+    Notation.DESCRIPTIVE: _Style(
+        "Descriptive", lettered.DESCRIPTIVE, lettered.read, lettered.write_descriptive
+    ),
+    Notation.ALGEBRAIC: _Style(
+        "Algebraic",
+        coordinates.ALGEBRAIC,
+        partial(coordinates.read, first_rank=1),
+        coordinates.write_algebraic,
+    ),
+    Notation.CHESS: _Style(
+        "Chess",
+        chess_style.PATTERN,
+        partial(chess_style.read, first_rank=1),
+        partial(chess_style.write, first_rank=1),
+    ),
+    Notation.XBOARD: _Style(
+        "XBoard",
+        chess_style.PATTERN,
+        partial(chess_style.read, first_rank=0),
+        partial(chess_style.write, first_rank=0),
+    ),
+}
+# Every notation's pattern as one, without its groups.
+ANY_MOVE = "|".join(
+    dict.fromkeys(re.sub(r"\((?!\?)", "(?:", style.pattern.pattern) for style in _STYLES.values())
+)
+DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
+
+
+def write_move(position: Position, move: Move, notation: Notation) -> str:
+    """Raises IllegalMoveError if the move is not legal in the position."""
+    if reason := why_illegal(position, move):
+        raise IllegalMoveError(reason)
+    return _STYLES[notation].write(position, move)
+
+
+def read_move(position: Position, text: str, notation: Notation | None = None) -> Move:
+    """The legal move (repetition aside) that the text means, in the given notation or in any.
+
+    Raises InvalidMoveError if the text is no move, IllegalMoveError if the rules forbid it, and
+    AmbiguousMoveError if it fits two pieces, or means different moves in two notations.
+    """
+    text = _plain(text)
+    if notation is not None:
+        style = _STYLES[notation]
+        if match := style.pattern.fullmatch(text):
+            return style.read(position, match)
+        raise InvalidMoveError(f"That is not a move in {style.title} notation")
+    readings: dict[Move, Notation] = {}
+    errors: list[XiangqiError] = []
+    for candidate in notations_of(text):
+        try:
+            readings.setdefault(read_move(position, text, candidate), candidate)
+        except XiangqiError as error:
+            errors.append(error)
+    if len(readings) > 1:
+        titles = " and ".join(candidate.title for candidate in readings.values())
+        raise AmbiguousMoveError(f"It is a different move in {titles} notation")
+    if readings:
+        return next(iter(readings))
+    errors.sort(key=lambda error: not isinstance(error, AmbiguousMoveError))
+    raise errors[0] if errors else InvalidMoveError("That is not a move in any notation")
+
+
+def notations_of(text: str) -> list[Notation]:
+    """The notations in which the text has the shape of a move, the likeliest first."""
+    text = _plain(text)
+    fitting = [notation for notation, style in _STYLES.items() if style.pattern.fullmatch(text)]
+    if text.isupper() and "-" not in text:
+        # Capitals with no dash are the manual's way.
+        fitting.sort(key=lambda notation: notation is Notation.ICCS)
+    return fitting
+
+
+def _plain(text: str) -> str:
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(DASHES)
+    return text.strip().rstrip("+#!?*")

@@ -1,0 +1,48 @@
+"""Moves written as in chess, such as `Che3` and `Rxb10+`."""
+
+import re
+
+from retro.xiangqi.notation.choice import KIND_OF_LETTER, WXF_LETTER, only_legal, points_of
+from retro.xiangqi.pieces import Kind
+from retro.xiangqi.points import FILE_LETTERS, Move, Point
+from retro.xiangqi.position import Position
+
+PATTERN = re.compile(r"([KAGEBMHNRCPS]?)([a-i]?)(10|[0-9])?[-x:]?([a-i])(10|[0-9])")
+
+
+def read(position: Position, match: re.Match[str], first_rank: int) -> Move:
+    letter, from_file, from_rank, file, rank = match.groups()
+    kind = KIND_OF_LETTER[letter or "P"]
+    target = Point(FILE_LETTERS.index(file), int(rank) - first_rank)
+    candidates = [
+        Move(origin, target)
+        for origin in points_of(position, kind)
+        if from_file in ("", FILE_LETTERS[origin.file])
+        and from_rank in (None, str(origin.rank + first_rank))
+    ]
+    return only_legal(position, kind, candidates)
+
+
+def write(position: Position, move: Move, first_rank: int) -> str:
+    piece = position.piece_at(move.origin)
+    assert piece is not None
+    rivals = [
+        origin
+        for origin in points_of(position, piece.kind)
+        if origin != move.origin and position.is_legal(Move(origin, move.target))
+    ]
+    file, rank = FILE_LETTERS[move.origin.file], str(move.origin.rank + first_rank)
+    capture = "x" if position.piece_at(move.target) else ""
+    # XBoard gives a pawn no letter, and names its file when it captures or turns aside.
+    bare_pawn = piece.kind is Kind.PAWN and first_rank == 0
+    if any(rival.file == move.origin.file for rival in rivals):
+        origin = rank
+    elif rivals or (bare_pawn and (capture or move.origin.rank == move.target.rank)):
+        origin = file
+    else:
+        origin = ""
+    after = position.after(move)
+    check = "" if not after.in_check() else "+" if after.has_legal_move() else "#"
+    letter = "" if bare_pawn else WXF_LETTER[piece.kind]
+    target = f"{FILE_LETTERS[move.target.file]}{move.target.rank + first_rank}"
+    return f"{letter}{origin}{capture}{target}{check}"

@@ -1,0 +1,30 @@
+"""The notations that name a move's two points: ICCS and the manual's algebraic."""
+
+import re
+
+from retro.xiangqi.errors import IllegalMoveError
+from retro.xiangqi.points import FILE_LETTERS, RANKS, Move, Point
+from retro.xiangqi.position import Position
+from retro.xiangqi.refusals import why_illegal
+
+ICCS = re.compile(r"([a-iA-I])([0-9])[-x:]?([a-iA-I])([0-9])")
+ALGEBRAIC = re.compile(r"([a-iA-I])(10|[0-9])[-x:]?([a-iA-I])(10|[0-9])")
+
+
+def read(position: Position, match: re.Match[str], first_rank: int) -> Move:
+    def point(letter: str, rank: str) -> Point:
+        # Where ranks start at 1, this makes 0 the tenth.
+        return Point(FILE_LETTERS.index(letter.lower()), (int(rank) - first_rank) % RANKS)
+
+    move = Move(point(match[1], match[2]), point(match[3], match[4]))
+    if reason := why_illegal(position, move):
+        raise IllegalMoveError(reason)
+    return move
+
+
+def write_iccs(_position: Position, move: Move) -> str:
+    return move.iccs
+
+
+def write_algebraic(_position: Position, move: Move) -> str:
+    return move.origin.name + move.target.name
