@@ -1,0 +1,90 @@
+"""Collects an AT command line from keystrokes, and splits it into commands."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from retro.modem.settings import Register, Settings
+
+LONGEST_LINE = 255
+DELETE = 0x7F
+CANCEL = 0x18
+
+_COMMAND = re.compile(
+    r"S(?P<register>[0-9]*)(?P<access>[=?])(?P<value>[0-9]*)"
+    r"|(?P<name>[&\\%]?[A-Z])(?P<number>[0-9]*)"
+)
+
+
+class CommandError(ValueError):
+    """The modem answers ERROR."""
+
+
+class Command(NamedTuple):
+    """`name` is such as `E`, `&C`, `S=`, `S?`, or `DT` and `DP` with the dial string as `text`."""
+
+    name: str
+    number: int = 0
+    value: int = 0
+    text: str = ""
+
+
+class CommandLine:
+    """Ignores everything up to an AT, as a real modem does."""
+
+    def __init__(self) -> None:
+        self._after_a = False
+        self._typed: list[str] | None = None
+        self._last = ""
+
+    def clear(self) -> None:
+        self._after_a, self._typed = False, None
+
+    def feed(self, byte: int, settings: Settings) -> str | None:
+        """The text after the AT, once a line is complete."""
+        # The top bit is parity on a terminal set to seven bits.
+        byte &= 0x7F
+        letter = chr(byte)
+        if self._typed is None:
+            after_a, self._after_a = self._after_a, letter in "Aa"
+            if after_a and letter in "Tt":
+                self._typed = []
+            return self._last if after_a and letter == "/" else None
+        if byte == settings.registers[Register.CARRIAGE_RETURN]:
+            self._last, self._typed = "".join(self._typed), None
+            return self._last
+        if byte == CANCEL:
+            self.clear()
+        elif len(self._typed) > LONGEST_LINE:
+            pass  # Kept one too long, so that the line is refused.
+        elif byte in (settings.registers[Register.BACKSPACE], DELETE):
+            del self._typed[-1:]
+        elif letter.isprintable():
+            self._typed.append(letter)
+        return None
+
+
+def commands_in(line: str) -> Iterator[Command]:
+    """Yields each command in turn, and raises CommandError on reaching one that is malformed."""
+    if len(line) > LONGEST_LINE:
+        raise CommandError
+    # A dial string runs to the end of the line, and a host's name in it keeps its spaces and case.
+    dial = re.search(r"(?<![&\\%])D", line, re.IGNORECASE)
+    rest = line[: dial.start() if dial else None].replace(" ", "").upper()
+    while rest:
+        match = _COMMAND.match(rest)
+        if match is None:
+            raise CommandError
+        if match["name"]:
+            yield Command(match["name"], int(match["number"] or 0))
+        else:
+            yield Command(
+                "S" + match["access"], int(match["register"] or 0), int(match["value"] or 0)
+            )
+        rest = rest[match.end() :]
+    if dial:
+        text = line[dial.end() :]
+        if text[:1].upper() in ("T", "P"):
+            yield Command("D" + text[0].upper(), text=text[1:].strip())
+        else:
+            yield Command("DT", text=text.strip())
