@@ -1,0 +1,120 @@
+"""The driver for the AdLib. Each note takes the quietest channel, so that earlier ones ring on."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rom.scores.instruments import Operator
+from sound.opl2 import CHANNELS, OPL2
+from sound.sequencer import Voice
+from sound.signal import SAMPLE_RATE, TICKS_PER_SECOND, Samples
+
+_TEST, _ALLOW_WAVES = 0x01, 0x20
+_CHARACTER, _LEVEL, _ATTACK_DECAY, _SUSTAIN_RELEASE, _WAVE = 0x20, 0x40, 0x60, 0x80, 0xE0
+_PITCH_LOW, _PITCH_HIGH, _CONNECTION = 0xA0, 0xB0, 0xC0
+_KEY_ON = 0x20
+_MODULATOR_SLOTS = (0, 1, 2, 8, 9, 10, 16, 17, 18)
+_CARRIER_OFFSET = 3
+_RATIOS = (0.5, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 12, 12, 15, 15)
+_LEVEL_STEP_DB = 0.75
+_QUIETEST = 63
+_LARGEST_F_NUMBER = 0x3FF
+_HIGHEST_BLOCK = 7
+
+# A rate of 1 falls by this much a second, and each rate above it is twice as fast.
+_SLOWEST_FALL_DB = 2.44
+_DAMPED_RELEASE = 8
+# Starting a note resets the wave, which clicks unless the channel has just been faded out.
+_CLEARING_RELEASE = 13
+_CLEARING_SAMPLES = 192
+
+
+@dataclass
+class _Channel:
+    number: int
+    voice: Voice | None = None
+    held: bool = False
+    pitch_high: int = 0
+    faded_db: float = math.inf
+
+
+class AdLibDriver:
+    def __init__(self) -> None:
+        self._chip = OPL2()
+        self._chip.write(_TEST, _ALLOW_WAVES)
+        self._channels = [_Channel(number) for number in range(CHANNELS)]
+
+    def play(self, voices: Sequence[Voice], count: int) -> Samples:
+        wanted = {voice.stroke: voice for voice in voices[:CHANNELS]}
+        for channel in self._channels:
+            self._carry_on(
+                channel, wanted.pop(channel.voice.stroke, None) if channel.voice else None
+            )
+        # A voice that lost its channel earlier is not struck again in mid-note.
+        fresh = [voice for voice in wanted.values() if voice.age == 0]
+        if not fresh:
+            return self._chip.render(count)
+        free = sorted((c for c in self._channels if not c.held), key=lambda c: -c.faded_db)
+        for channel in free[: len(fresh)]:
+            self._set_release(channel, _CLEARING_RELEASE)
+        clearing = self._chip.render(_CLEARING_SAMPLES)
+        for channel, voice in zip(free, fresh, strict=False):
+            self._strike(channel, voice)
+        return np.concatenate((clearing, self._chip.render(count - _CLEARING_SAMPLES)))
+
+    def damp(self, effects: bool) -> None:
+        for channel in self._channels:
+            if channel.voice is not None and channel.voice.is_effect == effects:
+                self._set_release(channel, max(_DAMPED_RELEASE, _carrier(channel.voice).release))
+
+    def _carry_on(self, channel: _Channel, voice: Voice | None) -> None:
+        if channel.voice is None:
+            return
+        if channel.held and voice is not None:
+            self._set_pitch(channel, voice)
+        elif channel.held:
+            channel.held = False
+            self._chip.write(_PITCH_HIGH + channel.number, channel.pitch_high)
+        carrier = _carrier(channel.voice)
+        if not (channel.held and carrier.holds):
+            channel.faded_db += _SLOWEST_FALL_DB * 2 ** (carrier.release - 1) / TICKS_PER_SECOND
+
+    def _strike(self, channel: _Channel, voice: Voice) -> None:
+        instrument, quieter_db = voice.note.instrument, voice.note.quieter_db
+        slot = _MODULATOR_SLOTS[channel.number]
+        self._load(slot, instrument.modulator, quieter_db if instrument.additive else 0)
+        self._load(slot + _CARRIER_OFFSET, instrument.carrier, quieter_db)
+        connection = instrument.feedback << 1 | instrument.additive
+        self._chip.write(_CONNECTION + channel.number, connection)
+        channel.voice, channel.held, channel.faded_db = voice, True, quieter_db
+        self._set_pitch(channel, voice)
+
+    def _load(self, slot: int, operator: Operator, quieter_db: int) -> None:
+        write = self._chip.write
+        flags = operator.tremolo << 7 | operator.holds << 5
+        write(_CHARACTER + slot, flags | _RATIOS.index(operator.ratio))
+        write(_LEVEL + slot, min(operator.level + round(quieter_db / _LEVEL_STEP_DB), _QUIETEST))
+        write(_ATTACK_DECAY + slot, operator.attack << 4 | operator.decay)
+        write(_SUSTAIN_RELEASE + slot, operator.sustain << 4 | operator.release)
+        write(_WAVE + slot, operator.wave)
+
+    def _set_release(self, channel: _Channel, rate: int) -> None:
+        slot = _MODULATOR_SLOTS[channel.number]
+        self._chip.write(_SUSTAIN_RELEASE + slot + _CARRIER_OFFSET, rate)
+        if channel.voice is not None and channel.voice.note.instrument.additive:
+            self._chip.write(_SUSTAIN_RELEASE + slot, rate)
+
+    def _set_pitch(self, channel: _Channel, voice: Voice) -> None:
+        # The written pitch is the carrier's, whatever its ratio.
+        steps = round(voice.hz / _carrier(voice).ratio * 2**20 / SAMPLE_RATE)
+        block = min((steps // (_LARGEST_F_NUMBER + 1)).bit_length(), _HIGHEST_BLOCK)
+        f_number = min(round(steps / 2**block), _LARGEST_F_NUMBER)
+        channel.pitch_high = block << 2 | f_number >> 8
+        self._chip.write(_PITCH_LOW + channel.number, f_number & 0xFF)
+        self._chip.write(_PITCH_HIGH + channel.number, _KEY_ON | channel.pitch_high)
+
+
+def _carrier(voice: Voice) -> Operator:
+    return voice.note.instrument.carrier
