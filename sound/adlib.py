@@ -13,7 +13,7 @@ from sound.signal import SAMPLE_RATE, TICKS_PER_SECOND, Samples
 
 _TEST, _ALLOW_WAVES = 0x01, 0x20
 _CHARACTER, _LEVEL, _ATTACK_DECAY, _SUSTAIN_RELEASE, _WAVE = 0x20, 0x40, 0x60, 0x80, 0xE0
-_PITCH_LOW, _PITCH_HIGH, _CONNECTION = 0xA0, 0xB0, 0xC0
+_PITCH_LOW, _PITCH_HIGH, _FEEDBACK = 0xA0, 0xB0, 0xC0
 _KEY_ON = 0x20
 _MODULATOR_SLOTS = (0, 1, 2, 8, 9, 10, 16, 17, 18)
 _CARRIER_OFFSET = 3
@@ -84,10 +84,9 @@ class AdLibDriver:
     def _strike(self, channel: _Channel, voice: Voice) -> None:
         instrument, quieter_db = voice.note.instrument, voice.note.quieter_db
         slot = _MODULATOR_SLOTS[channel.number]
-        self._load(slot, instrument.modulator, quieter_db if instrument.additive else 0)
+        self._load(slot, instrument.modulator, quieter_db=0)
         self._load(slot + _CARRIER_OFFSET, instrument.carrier, quieter_db)
-        connection = instrument.feedback << 1 | instrument.additive
-        self._chip.write(_CONNECTION + channel.number, connection)
+        self._chip.write(_FEEDBACK + channel.number, instrument.feedback << 1)
         channel.voice, channel.held, channel.faded_db = voice, True, quieter_db
         self._set_pitch(channel, voice)
 
@@ -103,8 +102,6 @@ class AdLibDriver:
     def _set_release(self, channel: _Channel, rate: int) -> None:
         slot = _MODULATOR_SLOTS[channel.number]
         self._chip.write(_SUSTAIN_RELEASE + slot + _CARRIER_OFFSET, rate)
-        if channel.voice is not None and channel.voice.note.instrument.additive:
-            self._chip.write(_SUSTAIN_RELEASE + slot, rate)
 
     def _set_pitch(self, channel: _Channel, voice: Voice) -> None:
         # The written pitch is the carrier's, whatever its ratio.

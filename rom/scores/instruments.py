@@ -36,7 +36,6 @@ class Instrument:
     modulator: Operator
     carrier: Operator
     feedback: int = 0
-    additive: bool = False
     source: Source = Source.TONE
     fade_db: Curve = ((0, 0),)
     bend_semitones: Curve = ((0, 0),)
