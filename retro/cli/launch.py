@@ -1,0 +1,146 @@
+"""The flags that the three programs share, and starting a program on a host."""
+
+import argparse
+import io
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Coroutine, Iterable, Mapping
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from retro.cli.common import Parser
+from retro.host import script_source
+from retro.host.disk import HostDisk
+from retro.host.headless import headless_host
+from retro.host.ports import HostPorts
+from retro.host.recorder import recording
+from retro.host.script import Script, ScriptError
+from retro.machine import profile as choices
+from retro.machine.machine import Machine
+from retro.machine.profile import Profile
+from retro.machine.profile_file import load_profile
+from retro.machine.services import DiskError, Host
+
+INTERRUPTED = 130
+_PROFILE_FLAGS = ("video", "monitor", "sound", "input", "port", "baud")
+
+Program = Callable[[Machine], Coroutine[Any, Any, object]]
+
+
+def whole_number(allowed: range) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 10 and int(text) in allowed):
+            wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
+            raise argparse.ArgumentTypeError(f"{text!r} is not {wanted}")
+        return int(text)
+
+    return read
+
+
+def _monitor(text: str) -> str:
+    return text.lower().replace("color", "colour")
+
+
+def machine_parser(prog: str, description: str) -> Parser:
+    parser = Parser(prog, description)
+    add = parser.add_argument
+    add("--video", type=str.lower, choices=choices.VIDEO, help="the display adapter")
+    add("--monitor", type=_monitor, choices=choices.MONITORS, help="the monitor")
+    add("--sound", type=str.lower, choices=choices.SOUND, help="the sound board")
+    add("--fullscreen", action="store_true", help="fill the screen; ALT+Enter switches")
+    add("--scale", type=whole_number(range(1, 17)), metavar="N", help="a window N x 320 wide")
+    add("--seed", type=int, metavar="N", help="make every random choice repeatable")
+    add("--script", metavar="FILE", help="work the controls from a script; - is stdin")
+    add("--headless", action="store_true", help="run a script with no window, on a virtual clock")
+    add("--wav", type=Path, metavar="FILE", help="record the sound")
+    return parser
+
+
+def stored_profile(parser: Parser) -> Profile | None:
+    """The stored profile, if any. One that cannot be read ends the command."""
+    try:
+        return load_profile(HostDisk())
+    except DiskError as error:
+        parser.error(f"{error}. Mend the file, or run chess2-setup")
+
+
+def with_flags(profile: Profile, flags: argparse.Namespace) -> Profile:
+    given = {name: value for name in _PROFILE_FLAGS if (value := getattr(flags, name, None))}
+    return replace(profile, **given)
+
+
+def launch(
+    parser: Parser,
+    flags: argparse.Namespace,
+    title: str,
+    profile: Profile,
+    program: Program,
+    probes: Mapping[str, Callable[[], str]] | None = None,
+) -> None:
+    """Runs a program to its end. `probes` are script verbs of the program's own."""
+    if flags.headless and flags.script is None:
+        parser.error("--headless needs --script FILE, since nothing else could work the controls")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with ExitStack() as stack:
+            host = _open_host(parser, flags, title, stack)
+            if flags.wav is not None:
+                host = host._replace(audio=stack.enter_context(recording(flags.wav, host.audio)))
+            machine = _build(host, with_flags(profile, flags), flags, probes or {})
+            machine.run(program(machine))
+    except (DiskError, ScriptError) as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        _leave(INTERRUPTED)
+    except BrokenPipeError:
+        os._exit(0)
+    if threading.active_count() > 1:
+        _leave(0)
+
+
+def _leave(status: int) -> None:
+    """Exits at once: tearing Python down under a thread that is loading the engine can crash."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)
+
+
+def _open_host(parser: Parser, flags: argparse.Namespace, title: str, stack: ExitStack) -> Host:
+    trace = getattr(flags, "trace", None)
+    try:
+        ports = stack.enter_context(closing(HostPorts(trace)))
+    except OSError as error:
+        parser.error(f"Cannot write {trace}: {(error.strerror or str(error)).lower()}")
+    if flags.headless:
+        return headless_host(ports)
+    # Imported late, so that a headless run needs no SDL.
+    from retro.host.window.host import NoDisplayError, window_host
+
+    try:
+        return stack.enter_context(window_host(title, flags.scale, flags.fullscreen, ports))
+    except NoDisplayError as error:
+        parser.error(str(error))
+
+
+def _build(
+    host: Host, profile: Profile, flags: argparse.Namespace, probes: Mapping[str, Callable[[], str]]
+) -> Machine:
+    if flags.script is None:
+        return Machine(host, profile, flags.seed)
+    name: str = flags.script
+    lines: Iterable[str | None]
+    if name == "-":
+        name = "the script"
+        lines = script_source.stdin_lines(lambda: machine.serial.is_open or not flags.headless)
+    else:
+        lines = script_source.file_lines(host.disk, Path(name))
+    script = Script(name, lines, host.controls, ends=flags.headless)
+    machine: Machine = Machine(host._replace(controls=script), profile, flags.seed)
+    script.machine, script.probes = machine, probes
+    return machine

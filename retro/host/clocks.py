@@ -1,0 +1,81 @@
+"""The two clocks: the wall's, and a virtual one that runs as fast as it can."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from itertools import repeat
+from typing import Generic, TypeVar
+
+from retro.machine.scheduler import TICKS_PER_SECOND
+from retro.machine.services import Job
+
+T = TypeVar("T")
+
+TICK_SECONDS = 1 / TICKS_PER_SECOND
+SLICE_SECONDS = 0.001
+VIRTUAL_SLICES = 12
+# After a longer stall than this the lost time is let go, not raced through.
+MOST_CATCH_UP_SECONDS = 0.1
+
+
+class WallClock:
+    def __init__(self) -> None:
+        self._due = time.perf_counter() + TICK_SECONDS
+
+    def wait_for_tick(self, real_time: bool = True) -> None:
+        early = self._due - time.perf_counter()
+        if early > 0:
+            time.sleep(early)
+        elif -early > MOST_CATCH_UP_SECONDS:
+            self._due -= early
+        self._due += TICK_SECONDS
+
+    def slices(self) -> Iterator[None]:
+        # One slice is granted even when late, so that work never starves on a slow host.
+        yield
+        while time.perf_counter() + SLICE_SECONDS < self._due:
+            yield
+
+    def start(self, work: Callable[[], T]) -> Job[T]:
+        future: Future[T] = Future()
+
+        def run() -> None:
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+        threading.Thread(target=run, daemon=True).start()
+        return future
+
+
+class _DeferredJob(Generic[T]):
+    """Takes no machine time: the work is done when its result is first wanted."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self._work = work
+        self._results: list[T] = []
+
+    def done(self) -> bool:
+        return True
+
+    def result(self) -> T:
+        if not self._results:
+            self._results.append(self._work())
+        return self._results[0]
+
+
+class VirtualClock:
+    def __init__(self) -> None:
+        self._wall = WallClock()
+
+    def wait_for_tick(self, real_time: bool) -> None:
+        if real_time:
+            self._wall.wait_for_tick()
+
+    def slices(self) -> Iterator[None]:
+        return repeat(None, VIRTUAL_SLICES)
+
+    def start(self, work: Callable[[], T]) -> Job[T]:
+        return _DeferredJob(work)

@@ -1,0 +1,81 @@
+"""Passes the window's events to the PC's input devices."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from retro.host.window.display import WindowDisplay
+from retro.host.window.keys import KeyTranslator
+from retro.machine.events import Button, FileDrop
+from retro.machine.input import Input
+from retro.machine.joystick import Joystick
+
+_BUTTONS = {pygame.BUTTON_LEFT: Button.LEFT, pygame.BUTTON_RIGHT: Button.RIGHT}
+_REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.RENDER_TARGETS_RESET)
+
+
+class WindowControls:
+    def __init__(self, display: WindowDisplay) -> None:
+        self._display = display
+        self._keys = KeyTranslator()
+        self._gamepads: dict[int, pygame.joystick.JoystickType] = {}
+        with suppress(pygame.error):
+            pygame.joystick.init()
+
+    def poll(self, devices: Input) -> None:
+        events = pygame.event.get()
+        for event in events:
+            self._handle(event, devices)
+        self._keys.flush(devices.keyboard)
+        if any(event.type in _REDRAW for event in events):
+            self._display.show_again()
+        # The PC draws its own pointer for the mouse.
+        if pygame.mouse.get_visible() == (devices.profile.input == "mouse"):
+            pygame.mouse.set_visible(devices.profile.input != "mouse")
+
+    def _handle(self, event: pygame.Event, devices: Input) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                devices.closed = True
+            case pygame.KEYDOWN if event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT:
+                self._display.toggle_fullscreen()
+            case pygame.KEYDOWN | pygame.KEYUP | pygame.TEXTINPUT:
+                self._keys.handle(event, devices.keyboard)
+            case pygame.MOUSEMOTION:
+                devices.move_mouse(*self._display.to_screen(*event.pos))
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
+                devices.move_mouse(*self._display.to_screen(*event.pos))
+                down = event.type == pygame.MOUSEBUTTONDOWN
+                devices.set_mouse_button(_BUTTONS[event.button], down)
+            case pygame.MOUSEWHEEL if event.y:
+                devices.turn_wheel(-event.y)
+            case pygame.WINDOWFOCUSLOST:
+                self._keys.forget()
+                devices.release_all()
+            case pygame.DROPFILE:
+                devices.post(FileDrop(Path(event.file)))
+            case _:
+                self._handle_gamepad(event, devices.joystick)
+
+    def _handle_gamepad(self, event: pygame.Event, stick: Joystick) -> None:
+        match event.type:
+            case pygame.JOYDEVICEADDED:
+                with suppress(pygame.error):
+                    pad = pygame.joystick.Joystick(event.device_index)
+                    self._gamepads[pad.get_instance_id()] = pad
+                    stick.connected = True
+            case pygame.JOYDEVICEREMOVED:
+                self._gamepads.pop(event.instance_id, None)
+                stick.connected = bool(self._gamepads)
+                stick.x, stick.y, stick.buttons = 0.0, 0.0, 0
+            case pygame.JOYAXISMOTION if event.axis == 0:
+                stick.x = event.value
+            case pygame.JOYAXISMOTION if event.axis == 1:
+                stick.y = event.value
+            case pygame.JOYHATMOTION:
+                stick.x, stick.y = event.value[0], -event.value[1]
+            case pygame.JOYBUTTONDOWN:
+                stick.buttons |= 1 << event.button % 2
+            case pygame.JOYBUTTONUP:
+                stick.buttons &= ~(1 << event.button % 2)

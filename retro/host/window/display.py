@@ -1,0 +1,100 @@
+"""The window."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import pygame
+
+from retro.host.window.presenters import SurfacePresenter, TexturePresenter
+from retro.host.window.scaling import picture_area
+from videomodes import SCREEN, Adapter, Frame, Monitor
+
+UNIT_WIDTH, UNIT_HEIGHT = 320, 240
+_DESKTOP_SHARE = 0.88
+_LARGEST_DEFAULT_SCALE = 5
+_QUICK_FRAME_SECONDS = 0.004
+
+
+class WindowDisplay:
+    def __init__(self, title: str, scale: int | None, fullscreen: bool) -> None:
+        scale = scale or _fitting_scale()
+        self._window, self._presenter = _open(title, (UNIT_WIDTH * scale, UNIT_HEIGHT * scale))
+        self._window.minimum_size = UNIT_WIDTH, UNIT_HEIGHT
+        self._window.set_icon(_icon())
+        self._window.show()
+        self._fullscreen = False
+        self._showing: tuple[Adapter, Monitor] | None = None
+        if fullscreen:
+            self.toggle_fullscreen()
+
+    def show(self, adapter: Adapter, monitor: Monitor) -> None:
+        self._showing = adapter, monitor
+        self._presenter.present(adapter.frame(), monitor)
+
+    def show_again(self) -> None:
+        self._presenter.forget()
+        if self._showing is not None:
+            self.show(*self._showing)
+
+    def toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def to_screen(self, x: int, y: int) -> tuple[int, int]:
+        """The 320×200 pixel under a point of the window."""
+        area = picture_area(*self._window.size)
+        across, down = (x - area.x) * SCREEN.width, (y - area.y) * SCREEN.height
+        return across // area.width, down // area.height
+
+
+def _fitting_scale() -> int:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fits = int(_DESKTOP_SHARE * min(width / UNIT_WIDTH, height / UNIT_HEIGHT))
+    return max(1, min(fits, _LARGEST_DEFAULT_SCALE))
+
+
+def _open(
+    title: str, size: tuple[int, int]
+) -> tuple[pygame.Window, TexturePresenter | SurfacePresenter]:
+    # OpenGL emulated on the processor is several times slower than scaling by hand.
+    if sys.platform != "linux" or Path("/dev/dri").exists():
+        window = pygame.Window(title, size, resizable=True, hidden=True)
+        try:
+            presenter = TexturePresenter(window)
+            if _quickest_frame(presenter) < _QUICK_FRAME_SECONDS:
+                return window, presenter
+            del presenter
+        except RuntimeError:
+            pass
+        window.destroy()
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    window = pygame.Window(title, size, resizable=True, hidden=True)
+    return window, SurfacePresenter(window)
+
+
+def _quickest_frame(presenter: TexturePresenter) -> float:
+    blank = Frame(np.zeros((SCREEN.height, SCREEN.width), np.uint8), np.zeros((1, 3), np.uint8))
+    times = []
+    for _ in range(4):
+        start = time.perf_counter()
+        presenter.present(blank, Monitor())
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def _icon() -> pygame.Surface:
+    """A red disc with a river across it."""
+    icon = pygame.Surface((64, 64), pygame.SRCALPHA)
+    for radius, colour in ((31, "#301008"), (29, "#c02018"), (23, "#fff0c8")):
+        pygame.draw.circle(icon, colour, (32, 32), radius)
+    for top in (22, 32, 42):
+        wave = [(x, top + 3 * np.sin(x / 3)) for x in range(16, 49)]
+        pygame.draw.lines(icon, "#2048a8", False, wave, 4)
+    return icon

@@ -1,0 +1,57 @@
+"""Opens and closes the window host."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from retro.host.clocks import WallClock
+from retro.host.disk import HostDisk
+from retro.host.window.controls import WindowControls
+from retro.host.window.display import WindowDisplay
+from retro.host.window.loudspeaker import loudspeaker
+from retro.machine.serial_port import Ports
+from retro.machine.services import Host
+
+# SDL falls back on these when there is no screen, and the game would then run unseen.
+_BLIND_DRIVERS = ("offscreen", "dummy")
+# How long another thread may keep the interpreter from the one that draws.
+_THREAD_TURN_SECONDS = 0.001
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class SystemClipboard:
+    def get(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""
+
+    def put(self, text: str) -> None:
+        pygame.scrap.put_text(text)
+
+
+@contextmanager
+def window_host(title: str, scale: int | None, fullscreen: bool, ports: Ports) -> Iterator[Host]:
+    """Raises NoDisplayError if no window can be opened."""
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
+    try:
+        try:
+            pygame.display.init()
+            if pygame.display.get_driver() in _BLIND_DRIVERS and not os.getenv("SDL_VIDEODRIVER"):
+                raise pygame.error("there is no display")
+            display = WindowDisplay(title, scale, fullscreen)
+        except pygame.error as error:
+            raise NoDisplayError(
+                f"Cannot open a window: {error}. To run without one, use --headless --script FILE"
+            ) from error
+        with loudspeaker() as audio:
+            controls = WindowControls(display)
+            yield Host(display, controls, audio, WallClock(), HostDisk(), SystemClipboard(), ports)
+    finally:
+        pygame.quit()

@@ -1,0 +1,70 @@
+"""The host's audio device."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from pygame._sdl2 import audio, sdl2
+
+from retro.host.headless import NoAudio
+from retro.host.ring import Ring
+from retro.machine.services import Audio
+from sound.player import SAMPLE_RATE
+
+CHUNK_SAMPLES = 1024
+_STDERR = 2
+
+
+class Loudspeaker:
+    listening = True
+
+    def __init__(self) -> None:
+        self.ring = Ring()
+
+    def play(self, samples: NDArray[np.int16]) -> None:
+        self.ring.put(samples)
+
+    def drain(self, device: audio.AudioDevice, buffer: memoryview) -> None:
+        buffer[:] = self.ring.take(len(buffer) // 2).tobytes()
+
+
+@contextmanager
+def loudspeaker() -> Iterator[Audio]:
+    """With no audio device, the game runs silent."""
+    speaker = Loudspeaker()
+    try:
+        with _quiet_stderr():
+            sdl2.init_subsystem(sdl2.INIT_AUDIO)
+            device = audio.AudioDevice(
+                None, False, SAMPLE_RATE, audio.AUDIO_S16, 1, CHUNK_SAMPLES, 0, speaker.drain
+            )
+    except RuntimeError:
+        device = None
+    if device is None:
+        yield NoAudio()
+        return
+    device.pause(0)
+    try:
+        yield speaker
+    finally:
+        device.close()
+
+
+@contextmanager
+def _quiet_stderr() -> Iterator[None]:
+    """ALSA prints a page of complaints when there is no sound card."""
+    if sys.stderr is None:
+        yield
+        return
+    kept = os.dup(_STDERR)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), _STDERR)
+    try:
+        yield
+    finally:
+        os.dup2(kept, _STDERR)
+        os.close(kept)

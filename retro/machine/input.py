@@ -1,0 +1,97 @@
+"""The input devices, and the one queue that a program reads them through."""
+
+from collections import deque
+
+from retro.machine.events import Button, Event, KeyPress, PointerMove, Wheel
+from retro.machine.joystick import Joystick
+from retro.machine.keyboard import Keyboard
+from retro.machine.mouse import Mouse
+from retro.machine.profile import Profile
+from retro.machine.scheduler import ticks
+
+BUFFER_EVENTS = 15
+
+
+class Input:
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.keyboard = Keyboard(self.post)
+        self.mouse = Mouse(self.post)
+        self.joystick = Joystick()
+        self.closed = False
+        self._queue: deque[Event] = deque()
+        self._awaited = False
+
+    @property
+    def has_pointer(self) -> bool:
+        return self.profile.input != "keyboard"
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the program spent this tick waiting for a person."""
+        return self._awaited and not self._queue
+
+    # What a host calls. The host's mouse is the PC's only when the profile has one.
+
+    def post(self, event: Event) -> None:
+        moves_again = self._queue and isinstance(self._queue[-1], PointerMove)
+        if moves_again and isinstance(event, PointerMove):
+            self._queue.pop()
+        self._queue.append(event)
+
+    def move_mouse(self, x: int, y: int) -> None:
+        if self.profile.input == "mouse":
+            self.mouse.move_to(x, y)
+
+    def set_mouse_button(self, button: Button, down: bool) -> None:
+        if self.profile.input == "mouse" or not down:
+            self.mouse.set_button(button, down)
+
+    def turn_wheel(self, steps: int) -> None:
+        if self.profile.input == "mouse":
+            self.post(Wheel(steps))
+
+    def release_all(self) -> None:
+        self.keyboard.release_all()
+        for button in Button:
+            self.mouse.set_button(button, False)
+
+    def tick(self) -> None:
+        self._awaited = False
+        self.keyboard.tick()
+        self.mouse.tick()
+        if self.profile.input == "joystick":
+            self.joystick.steer(self.mouse, self.profile.joystick_x, self.profile.joystick_y)
+
+    def drop_overflow(self) -> None:
+        """Loses what the program has left unread beyond the buffer's size."""
+        while len(self._queue) > BUFFER_EVENTS:
+            self._queue.pop()
+
+    # What a program calls.
+
+    def poll(self) -> Event | None:
+        """The next event, if there is one. The program does not count as waiting."""
+        return self._queue.popleft() if self._queue else None
+
+    def put_back(self, event: Event) -> None:
+        self._queue.appendleft(event)
+
+    async def within(self, limit: int) -> Event | None:
+        """The next event, or None after `limit` ticks without one."""
+        for _ in range(limit):
+            if self._queue:
+                break
+            self._awaited = True
+            await ticks()
+        return self.poll()
+
+    async def event(self) -> Event:
+        while (event := await self.within(1)) is None:
+            pass
+        return event
+
+    async def key(self) -> KeyPress:
+        while not isinstance(event := await self.event(), KeyPress):
+            pass
+        return event

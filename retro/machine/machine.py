@@ -1,0 +1,93 @@
+"""Wires the devices to each other and to a host."""
+
+import random
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from retro.machine.input import Input
+from retro.machine.profile import Profile
+from retro.machine.scheduler import TICKS_PER_SECOND, Scheduler, Stage, until
+from retro.machine.serial_port import SerialPort
+from retro.machine.services import Host
+from sound.player import Player
+from videomodes import Adapter, Monitor
+
+T = TypeVar("T")
+
+
+class Machine:
+    """`install` replaces `video` and `sound`, so a program looks them up each time."""
+
+    def __init__(self, host: Host, profile: Profile, seed: int | None = None) -> None:
+        self._host = host
+        self.disk = host.disk
+        self.clipboard = host.clipboard
+        self.clock = host.clock
+        self.scheduler = Scheduler()
+        self.random = random.Random(seed)
+        self.profile = profile
+        self.video = Adapter(profile.video)
+        self.sound = Player(profile.sound)
+        self.input = Input(profile)
+        self.serial = SerialPort(host.ports)
+        self._work_in_hand = 0
+        self.install(profile)
+
+    def install(self, profile: Profile) -> None:
+        """Swaps the devices that differ. A new adapter starts in text mode, blank."""
+        if profile.video != self.profile.video:
+            self.video = Adapter(profile.video)
+        if profile.sound != self.profile.sound:
+            self.sound = Player(profile.sound)
+        self.sound.volume = profile.volume
+        self._monitor = Monitor(profile.monitor, profile.scanlines)
+        self.profile = self.input.profile = profile
+        self._reconnected = True
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        """Marks a stretch in which the program is not just waiting, though it reads input."""
+        self._work_in_hand += 1
+        try:
+            yield
+        finally:
+            self._work_in_hand -= 1
+
+    @property
+    def settled(self) -> bool:
+        return self.input.waiting and not self._work_in_hand
+
+    async def finish(self, work: Callable[[], T]) -> T:
+        """Has the host do blocking work while the PC runs on."""
+        job = self.clock.start(work)
+        await until(job.done)
+        return job.result()
+
+    def run(self, program: Coroutine[Any, Any, object]) -> None:
+        """Runs until the program ends or the window is closed."""
+        task = self.scheduler.spawn(program)
+        try:
+            while not (task.done or self.input.closed):
+                self.tick()
+        finally:
+            self.scheduler.cancel_all()
+            self.serial.close()
+
+    def tick(self) -> None:
+        self._host.controls.poll(self.input)
+        self.input.tick()
+        for effect in self.serial.tick(1 / TICKS_PER_SECOND):
+            self.sound.play_effect(effect)
+        for stage in (Stage.PROGRAM, Stage.ANIMATION, Stage.SCREEN):
+            self.scheduler.run(stage)
+        self.input.drop_overflow()
+        audio = self._host.audio
+        audio.play(self.sound.tick(audio.listening))
+        if self.video.tick(1 / TICKS_PER_SECOND) or self._reconnected:
+            self._reconnected = False
+            self._host.display.show(self.video, self._monitor)
+        self.scheduler.run(Stage.ENGINE)
+        self.scheduler.now += 1
+        # Whoever is at the far end of a line keeps real time.
+        self.clock.wait_for_tick(real_time=self.serial.is_open)

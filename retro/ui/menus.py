@@ -1,0 +1,175 @@
+"""The menu bar, worked by keys, by holding the right button, or by clicks."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from retro.machine.events import (
+    ARROWS,
+    Button,
+    ButtonPress,
+    ButtonRelease,
+    Event,
+    Key,
+    KeyPress,
+    PointerMove,
+)
+from retro.ui.desktop import Desktop
+from retro.ui.window import BORDER, SHADOW, draw_frame
+from videomodes import SCREEN, SMALL, SYSTEM, Canvas, Ink, Rect
+
+BAR = Rect(0, 0, SCREEN.width, 12)
+_ROW_HEIGHT = 10
+_MARK_WIDTH = 10
+_MARK = "√"
+# Moving less than this with the right button down is still a plain click.
+_CLICK_SLACK = 3
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    action: Callable[[], Awaitable[None] | None]
+    alt: str = ""
+    marked: bool = False
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Menu:
+    title: str
+    options: Sequence[Option]
+
+
+def shortcut(menus: Sequence[Menu], press: KeyPress) -> Option | None:
+    """The option that an ALT key stands for, dimmed or not."""
+    options = (option for menu in menus for option in menu.options)
+    return next((option for option in options if press.alt and option.alt == press.alt), None)
+
+
+async def perform(option: Option) -> None:
+    if (rest := option.action()) is not None:
+        await rest
+
+
+class MenuBar:
+    rect = SCREEN
+
+    def __init__(self, menus: Sequence[Menu]) -> None:
+        self._menus = menus
+        self._open = 0
+        self._row: int | None = 0
+        widths = [SYSTEM.width(menu.title) for menu in menus]
+        gap = min(16, (BAR.width - sum(widths)) // len(menus))
+        self._titles = [
+            Rect(sum(widths[:index]) + index * gap, 0, width + gap, BAR.height - 1)
+            for index, width in enumerate(widths)
+        ]
+
+    async def choose(self, desktop: Desktop, held: ButtonPress | None = None) -> Option | None:
+        """Shows the menus until an option is chosen. `held` is the press that opened them."""
+        if held is not None:
+            self._open = max(index for index, at in enumerate(self._titles) if at.x <= held.x)
+            self._row = None
+        with desktop.showing(self):
+            while True:
+                event = await desktop.machine.input.event()
+                before = self._open, self._row, self._panel()
+                if isinstance(event, KeyPress):
+                    option = shortcut(self._menus, event) or self._entered(event)
+                    if event.key in (Key.ESC, Key.F1) or (option and option.enabled):
+                        return option
+                    self._steer(event)
+                elif isinstance(event, PointerMove | ButtonPress | ButtonRelease):
+                    self._point(event.x, event.y)
+                    if self._ends(event, held):
+                        return self._pointed(event.x, event.y)
+                    held = None if isinstance(event, ButtonRelease) else held
+                if before[:2] != (self._open, self._row):
+                    desktop.invalidate(before[2].union(self._panel().moved(SHADOW, SHADOW)))
+                    desktop.invalidate(before[2].moved(SHADOW, SHADOW).union(self._panel()))
+                    desktop.invalidate(BAR)
+
+    def _entered(self, press: KeyPress) -> Option | None:
+        if press.key is Key.ENTER and self._row is not None:
+            return self._menus[self._open].options[self._row]
+        return None
+
+    def _steer(self, press: KeyPress) -> None:
+        options = self._menus[self._open].options
+        across, down = ARROWS.get(press.key, (0, 0))
+        row = -1 if self._row is None else self._row
+        if across:
+            self._open, self._row = (self._open + across) % len(self._menus), 0
+        elif down:
+            self._row = (max(row, -down) + down) % len(options)
+        elif press.key in (Key.HOME, Key.END):
+            self._row = 0 if press.key is Key.HOME else len(options) - 1
+        elif press.char:
+            later = [(row + step) % len(options) for step in range(1, len(options) + 1)]
+            matches = (at for at in later if options[at].label[0] == press.char.upper())
+            self._row = next(matches, self._row)
+
+    def _point(self, x: int, y: int) -> None:
+        for index, title in enumerate(self._titles):
+            if title.contains(x, y):
+                self._open = index
+        rows = enumerate(self._rows())
+        self._row = next((index for index, row in rows if row.contains(x, y)), None)
+
+    def _pointed(self, x: int, y: int) -> Option | None:
+        option = None if self._row is None else self._menus[self._open].options[self._row]
+        return option if option and option.enabled else None
+
+    def _ends(self, event: Event, held: ButtonPress | None) -> bool:
+        if isinstance(event, ButtonRelease) and held is not None:
+            moved = max(abs(event.x - held.x), abs(event.y - held.y)) > _CLICK_SLACK
+            return event.button is held.button and moved and not BAR.contains(event.x, event.y)
+        if isinstance(event, ButtonPress) and not BAR.contains(event.x, event.y):
+            if event.button is Button.RIGHT:
+                self._row = None
+            return self._row is None or self._pointed(event.x, event.y) is not None
+        return False
+
+    def _panel(self) -> Rect:
+        options = self._menus[self._open].options
+        width = max(SMALL.width(option.label + _alt_label(option)) for option in options)
+        width += _MARK_WIDTH + 2 * BORDER + 14
+        x = min(self._titles[self._open].x, SCREEN.width - width - SHADOW)
+        return Rect(x, BAR.bottom - 1, width, len(options) * _ROW_HEIGHT + 2 * BORDER + 4)
+
+    def _rows(self) -> list[Rect]:
+        inside = self._panel().inset(BORDER + 1, BORDER + 2)
+        return [
+            Rect(inside.x, top, inside.width, _ROW_HEIGHT)
+            for top in range(inside.y, inside.bottom, _ROW_HEIGHT)
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(BAR, Ink.FRAME)
+        canvas.fill(Rect(0, BAR.bottom - 1, BAR.width, 1), Ink.BLACK)
+        for index, (menu, title) in enumerate(zip(self._menus, self._titles, strict=True)):
+            if index == self._open:
+                canvas.fill(title, Ink.HIGHLIGHT)
+            ink = Ink.HIGHLIGHT_TEXT if index == self._open else Ink.TITLE
+            canvas.centred_text(title.moved(0, 1), menu.title, ink, SYSTEM)
+        draw_frame(canvas, self._panel())
+        for index, row in enumerate(self._rows()):
+            _draw_option(canvas, row, self._menus[self._open].options[index], index == self._row)
+
+
+def _alt_label(option: Option) -> str:
+    return f"Alt+{option.alt}" if option.alt else ""
+
+
+def _draw_option(canvas: Canvas, row: Rect, option: Option, current: bool) -> None:
+    ink = Ink.TEXT if option.enabled else Ink.DIM_TEXT
+    if current and option.enabled:
+        canvas.fill(row, Ink.HIGHLIGHT)
+        ink = Ink.HIGHLIGHT_TEXT
+    elif current:
+        canvas.outline(row, Ink.DIM_TEXT)
+    label = f"{_MARK} {option.label}" if option.marked else option.label
+    indent = _MARK_WIDTH + 2 - SMALL.width(label) + SMALL.width(option.label)
+    canvas.text(row.x + indent, row.y + 1, label, ink)
+    alt = _alt_label(option)
+    canvas.text(row.right - 1 - SMALL.width(alt), row.y + 1, alt, ink)

@@ -1,0 +1,52 @@
+"""The mouse pointer's shapes."""
+
+import numpy as np
+
+from retro.machine.machine import Machine
+from retro.machine.scheduler import ticks
+from videomodes import Ink, Pointer
+
+_INKS = {"#": Ink.BLACK, "o": Ink.WHITE, "r": Ink.ILLEGAL}
+
+
+def _shape(picture: str, hot_x: int = 0, hot_y: int = 0) -> Pointer:
+    dots = np.array([list(row) for row in picture.split()])
+    return Pointer(tuple((dots == char, ink) for char, ink in _INKS.items()), hot_x, hot_y)
+
+
+ARROW = _shape("""
+    ##.......
+    #o#......
+    #oo#.....
+    #ooo#....
+    #oooo#...
+    #ooooo#..
+    #oooooo#.
+    #ooo#####
+    #o#oo#...
+    ##.#oo#..
+    ....###..
+""")
+
+CHECK = _shape("""
+    ###..........
+    #oo##........
+    #oooo#######.
+    .#ooorrrrroo#
+    .#oorroorrro#
+    ..#orroorrro#
+    ..#orroorrro#
+    ..#orrrrrrro#
+    ..#orroorrro#
+    ..#oorrrrroo#
+    ...#ooooooo#.
+    ....#######..
+""")
+
+
+async def follow_mouse(machine: Machine) -> None:
+    """A task that keeps the pointer on screen, for programs that have no Desktop."""
+    while True:
+        mouse = machine.input.mouse
+        machine.video.show_pointer(ARROW if machine.input.has_pointer else None, mouse.x, mouse.y)
+        await ticks()
