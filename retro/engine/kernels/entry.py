@@ -1,0 +1,92 @@
+"""The kernels that Python calls. Each takes the state as an array of one record."""
+
+from retro.engine.kernels.board import make, set_up, unmake
+from retro.engine.kernels.instructions import as_int
+from retro.engine.kernels.jit import entry_point, inlined
+from retro.engine.kernels.moves import legal_moves
+from retro.engine.kernels.quiescence import after_capture, enter_quiescence, next_capture
+from retro.engine.kernels.root import after_root, start_search
+from retro.engine.kernels.search import after_move, after_pass, enter, next_move
+from retro.engine.kernels.stack import (
+    AFTER_CAPTURE,
+    AFTER_MOVE,
+    AFTER_PASS,
+    AFTER_REDUCED,
+    AFTER_ROOT,
+    ENTER,
+    ENTER_QUIESCENCE,
+    NEXT_CAPTURE,
+    NEXT_MOVE,
+)
+from retro.engine.layout import Array, Frame, State
+
+
+@entry_point
+def load(state: Array, pieces: Array, side: int, quiet: int, moves: Array) -> int:
+    """Sets up a position, plays moves from it, and lists the legal replies in `spare_moves`."""
+    s = state[0]
+    set_up(s, pieces, side, quiet)
+    for index in range(len(moves)):
+        make(s, as_int(moves[index]))
+    return legal_moves(s, s.spare_moves)
+
+
+@entry_point
+def run(state: Array, table: Array, nodes: int) -> bool:
+    """Searches `nodes` more nodes, and says whether the search is over. 0 starts a new one."""
+    s = state[0]
+    root = s.root
+    if nodes == 0:
+        start_search(s)
+    pause = root.nodes + nodes
+    while root.nodes < pause and not root.finished:
+        advance(s, table, s.frames[s.ply])
+        if root.nodes >= root.node_limit and root.depth > 0:
+            root.finished = True
+    return bool(root.finished)
+
+
+@inlined
+def advance(s: State, table: Array, frame: Frame) -> None:
+    """Works on the top frame until it calls the search or returns."""
+    ply, stage = s.ply, frame.stage
+    if stage == ENTER_QUIESCENCE:
+        enter_quiescence(s, table, frame)
+    elif stage == ENTER:
+        enter(s, table, frame)
+    elif stage == AFTER_CAPTURE:
+        after_capture(s, frame)
+    elif AFTER_REDUCED <= stage <= AFTER_MOVE:
+        after_move(s, frame)
+    elif stage == AFTER_PASS:
+        after_pass(s, frame)
+    elif stage == AFTER_ROOT:
+        return after_root(s, frame)
+    if s.ply == ply:
+        if frame.stage == NEXT_MOVE:
+            next_move(s, table, frame)
+        elif frame.stage == NEXT_CAPTURE:
+            next_capture(s, table, frame)
+    return None
+
+
+@entry_point
+def perft(state: Array, depth: int) -> int:
+    """Counts the lines of `depth` plies, which must be 1 or more."""
+    s = state[0]
+    total = ply = 0
+    s.frames[0].count = legal_moves(s, s.frames[0].moves)
+    while True:
+        frame = s.frames[ply]
+        if ply == depth - 1:
+            total += frame.count
+        elif frame.count:
+            frame.count -= 1
+            make(s, as_int(frame.moves[frame.count]))
+            ply += 1
+            s.frames[ply].count = legal_moves(s, s.frames[ply].moves)
+            continue
+        if ply == 0:
+            return total
+        unmake(s)
+        ply -= 1

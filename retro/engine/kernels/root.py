@@ -1,0 +1,104 @@
+"""Iterative deepening, with an aspiration window for each of the lines that are wanted."""
+
+from retro.engine.kernels.evaluation import corrected, evaluate, sum_afresh
+from retro.engine.kernels.instructions import as_int
+from retro.engine.kernels.jit import inlined, kernel
+from retro.engine.kernels.ordering import PICK_QUIET, start_picking
+from retro.engine.kernels.stack import NEXT_MOVE
+from retro.engine.layout import DECISIVE, INFINITE, MATE, NO_MOVE, NO_SCORE, Frame, State
+
+FIRST_WINDOW = 18
+WINDOW_DEPTH = 4
+
+
+@inlined
+def pick_at_root(s: State, frame: Frame) -> int:
+    index = s.root.line_index + frame.cursor
+    if index == s.root.count:
+        return NO_MOVE
+    frame.cursor += 1
+    return as_int(s.root.candidates[s.root.order[index]].move)
+
+
+@kernel
+def promote(s: State, frame: Frame) -> None:
+    """Puts the move just searched at the head of the line being sought."""
+    root = s.root
+    place = root.line_index + frame.cursor - 1
+    chosen = root.order[place]
+    for index in range(place, root.line_index, -1):
+        root.order[index] = root.order[index - 1]
+    root.order[root.line_index] = chosen
+    candidate = root.candidates[chosen]
+    candidate.score = frame.best
+    # A move that fails high has no line yet, so it keeps its last one.
+    if frame.best < frame.beta or frame.line_length > candidate.length:
+        candidate.length = frame.line_length
+        for index in range(frame.line_length):
+            candidate.line[index] = frame.line[index]
+
+
+@kernel
+def search_root(s: State, alpha: int, beta: int) -> None:
+    frame = s.frames[0]
+    frame.kept_alpha = frame.alpha = max(alpha, -INFINITE)
+    frame.beta = min(beta, INFINITE)
+    frame.depth = max(s.root.depth + 1 - min(s.root.fail_highs, 3), 1)
+    start_picking(frame, False)
+    frame.picking = PICK_QUIET
+    frame.best = -INFINITE
+    frame.stage = NEXT_MOVE
+
+
+@kernel
+def start_line(s: State) -> None:
+    root = s.root
+    expected = root.candidates[root.order[root.line_index]].score
+    root.fail_highs = 0
+    narrow = root.depth >= WINDOW_DEPTH and abs(expected) < DECISIVE
+    root.window = FIRST_WINDOW + abs(expected) // 16 if narrow else 2 * INFINITE
+    search_root(s, expected - root.window, expected + root.window)
+
+
+@kernel
+def start_search(s: State) -> None:
+    root, frame = s.root, s.frames[0]
+    s.age += 1
+    sum_afresh(s)
+    score = corrected(s, evaluate(s))
+    for index in range(root.count):
+        root.order[index] = index
+        candidate = root.candidates[index]
+        candidate.score = score
+        candidate.length = 1
+        candidate.line[0] = candidate.move
+    for ply in range(len(s.frames)):
+        s.frames[ply].killer = s.frames[ply].old_killer = NO_MOVE
+    root.nodes = root.depth = root.line_index = 0
+    root.finished = root.count == 0
+    frame.static = NO_SCORE if s.trail[s.played].checkers else score
+    frame.principal = frame.was_principal = frame.improving = True
+    frame.hash_move = NO_MOVE
+    start_line(s)
+
+
+@kernel
+def after_root(s: State, frame: Frame) -> None:
+    """Widens a window that the score fell outside, or goes on to the next line or depth."""
+    root, best = s.root, as_int(frame.best)
+    root.window += root.window // 2 if abs(best) < DECISIVE else INFINITE
+    if best <= frame.kept_alpha:
+        root.fail_highs = 0
+        return search_root(s, best - root.window, (frame.kept_alpha + frame.beta) // 2)
+    if best >= frame.beta:
+        root.fail_highs += abs(best) < DECISIVE
+        return search_root(s, as_int(frame.kept_alpha), best + root.window)
+    root.line_index += 1
+    if root.line_index >= min(root.lines_wanted, root.count):
+        root.line_index = 0
+        root.depth += 1
+        # Reductions can hide a faster mate, so the search goes well past the one that it has.
+        mate_is_sure = root.lines_wanted == 1 and root.depth > 3 * (MATE - abs(best)) + 4
+        spent = root.depth >= root.depth_limit or root.nodes >= root.soft_node_limit
+        root.finished = mate_is_sure or spent
+    return start_line(s)

@@ -1,0 +1,314 @@
+"""Principal variation search, cut into the stages between one call of itself and the next."""
+
+import numpy as np
+
+from retro.engine.geometry import OFFICER
+from retro.engine.kernels.board import (
+    gives_check,
+    is_safe,
+    make_pass,
+    target_of,
+    unmake,
+    unmake_pass,
+)
+from retro.engine.kernels.evaluation import corrected, evaluate, learn_correction
+from retro.engine.kernels.exchange import wins_at_least
+from retro.engine.kernels.instructions import as_int
+from retro.engine.kernels.jit import inlined
+from retro.engine.kernels.ordering import (
+    LIST_QUIETS,
+    PICK_QUIET,
+    learn_from_cutoff,
+    pick,
+    quiet_merit,
+    start_picking,
+)
+from retro.engine.kernels.repetition import breaks_1990_rule, verdict_in_search
+from retro.engine.kernels.root import pick_at_root, promote
+from retro.engine.kernels.stack import (
+    AFTER_MOVE,
+    AFTER_PASS,
+    AFTER_REDUCED,
+    AFTER_ROOT,
+    AFTER_SCOUT,
+    ENTER_QUIESCENCE,
+    NEXT_MOVE,
+    descend,
+    extend_line,
+    leave,
+    overlooks,
+    play,
+)
+from retro.engine.kernels.table import (
+    EXACT,
+    LOWER,
+    UPPER,
+    WAS_PRINCIPAL,
+    entry_for,
+    settles,
+    store,
+    stored_score,
+)
+from retro.engine.layout import (
+    DECISIVE,
+    INFINITE,
+    MATE,
+    MAX_MOVES,
+    MAX_PLY,
+    NO_MOVE,
+    NO_SCORE,
+    QUIET_LIMIT,
+    Array,
+    Frame,
+    State,
+)
+
+# Late move reductions by depth and by moves already searched, in 1/1024 ply.
+PLY = 1024
+_LOGS = np.log(np.maximum(np.arange(MAX_MOVES), 1))
+REDUCTIONS = (PLY * (0.8 + np.outer(_LOGS, _LOGS) / 2.3)).astype(np.int16)
+
+STANDING_MARGIN = 60
+RAZOR_MARGIN = 220
+FUTILITY_BASE, FUTILITY_MARGIN = 80, 75
+SINGULAR_DEPTH = 6
+
+
+@inlined
+def enter(s: State, table: Array, frame: Frame) -> None:
+    step = s.trail[s.played]
+    verdict = verdict_in_search(s)
+    if verdict != NO_SCORE:
+        return leave(s, verdict)
+    if s.ply >= MAX_PLY:
+        return leave(s, corrected(s, evaluate(s)))
+    frame.alpha = max(frame.alpha, s.ply - MATE)
+    frame.beta = min(frame.beta, MATE - s.ply - 1)
+    if frame.alpha >= frame.beta:
+        return leave(s, as_int(frame.alpha))
+    entry = entry_for(table, step.key)
+    known = entry.key == step.key
+    score = stored_score(s, entry)
+    if (
+        known
+        and not frame.principal
+        and entry.depth >= frame.depth
+        and settles(entry, score, as_int(frame.beta))
+        and step.quiet < QUIET_LIMIT - 10
+    ):
+        return leave(s, score)
+    recall(frame, entry, known, score)
+    s.frames[s.ply + 1].killer = s.frames[s.ply + 1].old_killer = NO_MOVE
+    if step.checkers:
+        frame.static = frame.raw_static = NO_SCORE
+        frame.improving = False
+        return start_moves(frame)
+    frame.raw_static = entry.static if known else evaluate(s)
+    estimate = frame.static = corrected(s, as_int(frame.raw_static))
+    earlier = s.frames[max(s.ply - 2, 0)].static
+    frame.improving = s.ply < 2 or earlier == NO_SCORE or frame.static > earlier
+    if known and abs(score) < DECISIVE and settles(entry, score, estimate):
+        estimate = score
+    if frame.principal or abs(frame.beta) >= DECISIVE:
+        return start_moves(frame)
+    return try_short_cuts(s, frame, estimate)
+
+
+@inlined
+def recall(frame: Frame, entry: State, known: bool, score: int) -> None:
+    frame.excluded = NO_MOVE
+    frame.extension = 0
+    frame.hash_move = entry.move if known else NO_MOVE
+    frame.hash_score = score
+    frame.was_principal = frame.principal or (known and entry.flags & WAS_PRINCIPAL != 0)
+    frame.try_singular = (
+        frame.hash_move != NO_MOVE
+        and frame.depth >= SINGULAR_DEPTH
+        and entry.depth >= frame.depth - 3
+        and entry.flags & LOWER != 0
+        and abs(score) < DECISIVE
+    )
+
+
+@inlined
+def try_short_cuts(s: State, frame: Frame, estimate: int) -> None:
+    """Avoids the full search of a position that stands far outside the window."""
+    depth, beta = as_int(frame.depth), as_int(frame.beta)
+    # With few attackers left, having to move is often what loses.
+    can_wait = s.force[s.side] >= OFFICER
+    if can_wait and depth <= 8 and estimate - STANDING_MARGIN * (depth - frame.improving) >= beta:
+        return leave(s, (estimate + beta) // 2)
+    if depth <= 2 and estimate + RAZOR_MARGIN * depth < frame.alpha and s.force[s.side ^ 1]:
+        frame.depth = 0
+        frame.stage = ENTER_QUIESCENCE
+        return None
+    can_pass = s.force[s.side] >= 2 * OFFICER and s.trail[s.played].move != NO_MOVE
+    if can_pass and depth >= 2 and estimate >= beta:
+        reduction = 4 + depth // 4 + min((estimate - beta) // 150, 3)
+        make_pass(s)
+        s.frames[s.ply + 1].summed = False
+        frame.stage = AFTER_PASS
+        return descend(s, depth - reduction, beta - 1, beta, not frame.expects_cut)
+    return start_moves(frame)
+
+
+@inlined
+def after_pass(s: State, frame: Frame) -> None:
+    unmake_pass(s)
+    if s.returned >= frame.beta:
+        return leave(s, as_int(frame.beta if s.returned >= DECISIVE else s.returned))
+    return start_moves(frame)
+
+
+@inlined
+def start_moves(frame: Frame) -> None:
+    if frame.hash_move == NO_MOVE and frame.depth >= 4 and (frame.principal or frame.expects_cut):
+        frame.depth -= 1
+    if frame.try_singular:
+        # First search the other moves, less deeply, to see whether the hash move stands alone.
+        frame.try_singular = False
+        frame.excluded = frame.hash_move
+        frame.kept_alpha, frame.kept_beta, frame.kept_depth = frame.alpha, frame.beta, frame.depth
+        frame.beta = frame.hash_score - 3 * frame.depth // 2
+        frame.alpha = frame.beta - 1
+        frame.depth = (frame.depth - 1) // 2
+    start_picking(frame, False)
+    frame.best = -INFINITE
+    frame.stage = NEXT_MOVE
+
+
+@inlined
+def after_singular_test(s: State, frame: Frame) -> None:
+    bar = frame.beta
+    frame.alpha, frame.beta, frame.depth = frame.kept_alpha, frame.kept_beta, frame.kept_depth
+    frame.excluded = NO_MOVE
+    if frame.best < bar:
+        frame.extension = 1 if s.ply < 2 * s.root.depth else 0
+    elif bar >= frame.beta:
+        return leave(s, as_int(bar))
+    elif frame.hash_score >= frame.beta or frame.expects_cut:
+        frame.extension = -1
+    return start_moves(frame)
+
+
+@inlined
+def reduction_for(frame: Frame) -> int:
+    return as_int(REDUCTIONS[frame.depth & (MAX_MOVES - 1), (frame.searched + 1) & (MAX_MOVES - 1)])
+
+
+@inlined
+def is_futile(s: State, frame: Frame, move: int, merit: int) -> bool:
+    """Whether a move is so unlikely to matter that it need not be searched at all."""
+    depth = as_int(frame.depth)
+    if frame.searched >= (4 + depth * depth) >> (not frame.improving):
+        frame.skip_quiets = True
+    if s.board[target_of(move)] or gives_check(s, move):
+        return depth <= 6 and not wins_at_least(s, move, -130 * depth)
+    likely_depth = max(depth - reduction_for(frame) // PLY + merit // 8192, 0)
+    if depth <= 4 and merit < -3000 * depth:
+        return True
+    hope = frame.static + FUTILITY_BASE + FUTILITY_MARGIN * likely_depth
+    if likely_depth <= 7 and hope <= frame.alpha:
+        frame.skip_quiets = frame.picking == PICK_QUIET
+        return True
+    return likely_depth <= 6 and not wins_at_least(s, move, -20 * likely_depth * likely_depth)
+
+
+@inlined
+def next_move(s: State, table: Array, frame: Frame) -> None:
+    while frame.best < frame.beta:
+        move = pick(s, frame) if s.ply else pick_at_root(s, frame)
+        if move == NO_MOVE:
+            break
+        if move == frame.excluded:
+            continue
+        merit = 0 if s.board[target_of(move)] else quiet_merit(s, move)
+        may_prune = s.ply > 0 and frame.best > -DECISIVE and frame.alpha < DECISIVE
+        if (may_prune and is_futile(s, frame, move, merit)) or not is_safe(s, move):
+            continue
+        if overlooks(s, move) or (s.classic and s.ply > 0 and breaks_1990_rule(s, move)):
+            frame.passed_over = True
+            continue
+        return search_move(s, table, frame, move, merit)
+    if frame.excluded:
+        return after_singular_test(s, frame)
+    return conclude(s, table, frame)
+
+
+@inlined
+def search_move(s: State, table: Array, frame: Frame, move: int, merit: int) -> None:
+    depth, alpha = frame.depth - 1, as_int(frame.alpha)
+    reduction = reduction_for(frame)
+    if move == frame.hash_move and frame.extension:
+        depth += frame.extension
+    elif s.ply < 2 * s.root.depth and is_sound_check(s, frame, move):
+        depth += 1
+    play(s, table, frame, move)
+    frame.searched += 1
+    frame.child_depth = depth
+    if frame.searched == 1:
+        frame.stage = AFTER_MOVE
+        expects_cut = not (frame.principal or frame.expects_cut)
+        return descend(s, depth, alpha, as_int(frame.beta), expects_cut)
+    step = s.trail[s.played]
+    if depth >= 2 and frame.searched > 1 + frame.principal:
+        reduction += PLY * (as_int(frame.expects_cut) - frame.was_principal - (step.checkers != 0))
+        reduction += PLY // 2 * (not frame.improving) - merit // 10
+        reduction -= PLY * (step.victim != 0 or frame.picking <= LIST_QUIETS)
+        if reduction >= PLY:
+            frame.stage = AFTER_REDUCED
+            return descend(s, max(depth - reduction // PLY, 1), alpha, alpha + 1, True)
+    frame.stage = AFTER_SCOUT
+    return descend(s, depth, alpha, alpha + 1, not frame.expects_cut)
+
+
+@inlined
+def is_sound_check(s: State, frame: Frame, move: int) -> bool:
+    """Checks are extended near the horizon and on the main line, unless they lose the piece."""
+    wanted = frame.principal or frame.depth <= 2
+    return bool(wanted and gives_check(s, move) and wins_at_least(s, move, 0))
+
+
+@inlined
+def after_move(s: State, frame: Frame) -> None:
+    """Searches a promising move again, deeper or with the full window; or takes its score."""
+    score, alpha, depth = as_int(s.returned), as_int(frame.alpha), as_int(frame.child_depth)
+    if score > alpha and frame.stage == AFTER_REDUCED:
+        frame.stage = AFTER_SCOUT
+        return descend(s, depth, alpha, alpha + 1, not frame.expects_cut)
+    if alpha < score < frame.beta and frame.stage == AFTER_SCOUT:
+        frame.stage = AFTER_MOVE
+        return descend(s, depth, alpha, as_int(frame.beta), False)
+    unmake(s)
+    frame.stage = NEXT_MOVE
+    frame.best = max(frame.best, score)
+    if score > alpha:
+        frame.alpha = score
+        frame.best_move = frame.move
+        if frame.principal and not frame.excluded:
+            extend_line(s, frame)
+        if s.ply == 0:
+            promote(s, frame)
+    elif frame.failures < len(frame.tried):
+        frame.tried[frame.failures] = frame.move
+        frame.failures += 1
+    return None
+
+
+@inlined
+def conclude(s: State, table: Array, frame: Frame) -> None:
+    if s.ply == 0:
+        frame.stage = AFTER_ROOT
+        return None
+    if frame.searched == 0:
+        return leave(s, corrected(s, evaluate(s)) if frame.passed_over else s.ply - MATE)
+    best = as_int(frame.best)
+    bound = LOWER if best >= frame.beta else EXACT if frame.best_move else UPPER
+    if bound == LOWER:
+        learn_from_cutoff(s, frame)
+    store(s, table, frame, best, bound)
+    tactical = frame.best_move != NO_MOVE and s.board[target_of(as_int(frame.best_move))] != 0
+    informative = bound & (LOWER if best > frame.static else UPPER)
+    if informative and not tactical and frame.static != NO_SCORE and abs(best) < DECISIVE:
+        learn_correction(s, best - frame.static, as_int(frame.depth))
+    return leave(s, best)

@@ -1,0 +1,193 @@
+"""The engine's state: one NumPy record that every kernel works on, and the codes stored in it.
+
+A square is `rank * 9 + file`. A move is `origin << 7 | target`. A piece is `side * 7 + kind`.
+A token names one particular man, so that he can be followed from move to move.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+# Numba reads a record's fields as attributes, which NumPy's own types cannot express.
+State: TypeAlias = Any
+Frame: TypeAlias = Any
+Array: TypeAlias = Any
+
+FILES, RANKS, SQUARES = 9, 10, 90
+OFF_BOARD = 90  # Where captured men stand. It always reads as empty.
+WALL = 91  # Always reads as occupied: the leg of a leap that does not exist.
+
+RED, BLUE = 0, 1
+KING, COUNSELLOR, MINISTER, KNIGHT, ROOK, CANNON, PAWN = range(7)
+KINDS = 7
+PIECES = 14
+NO_PIECE = 14
+
+# Red's tokens are 16-31 and Blue's 32-47, so one bit tells the side. These are offsets into each.
+ARMY = 16
+FIRST_COUNSELLOR, FIRST_MINISTER, FIRST_KNIGHT = 1, 3, 5
+FIRST_ROOK, FIRST_CANNON, FIRST_PAWN = 7, 9, 11
+TOKENS = 48
+
+NO_MOVE = 0
+MOVE_BITS = 14
+MOVE_MASK = (1 << MOVE_BITS) - 1
+MAX_MOVES = 128
+MAX_PLY = 120
+MAX_DEPTH = 100
+QUIET_LIMIT = 120  # Plies with no capture that draw the game.
+REMEMBERED_PLIES = 128
+
+MATE = 30_000
+MATE_BOUND = MATE - 2 * MAX_PLY
+FORFEIT = 20_000  # A win by the other side's perpetual check or chase.
+DECISIVE = FORFEIT - 2 * MAX_PLY
+INFINITE = 31_000
+NO_SCORE = 32_000
+
+HIDDEN = 128
+FEATURES = PIECES * SQUARES
+PHASES = 6
+ACTIVATION_ONE = 255
+OUTPUT_ONE = 64
+CENTIPAWNS_PER_LOGIT = 250
+
+CORRECTIONS = 1 << 14
+FADE_PLIES = 240  # A score would fade to nothing over this many plies with no capture.
+
+NETWORK = np.dtype(
+    [
+        # The rows past the last feature are zero, and stand for "no piece".
+        ("weights", "i2", (FEATURES + SQUARES, HIDDEN)),
+        ("biases", "i2", (HIDDEN,)),
+        ("output", "i2", (PHASES, 2, HIDDEN)),
+        ("worth", "i2", (FEATURES + SQUARES,)),
+        ("tempo", "i2", (PHASES,)),
+    ],
+    align=True,
+)
+
+# One position of the game or of the line being searched, and the move that led to it.
+STEP = np.dtype(
+    [
+        ("key", "i8"),
+        ("material_key", "i8"),
+        ("checkers", "i8"),  # A bit for each token that attacks the King of the side to move.
+        ("move", "u2"),
+        ("arrival", "u2"),  # The piece that moved and its target, as one index.
+        ("quiet", "i2"),  # Plies since a capture.
+        ("reversible", "i2"),  # How far back the same position may be found.
+        ("mover", "u1"),
+        ("victim", "u1"),
+    ],
+    align=True,
+)
+
+FRAME = np.dtype(
+    [
+        (name, "i4")
+        for name in (
+            *("stage", "alpha", "beta", "depth", "best", "best_move", "hash_move", "move"),
+            *("static", "raw_static", "searched", "child_depth", "extension", "worth"),
+            *("picking", "cursor", "count", "losing", "killer", "old_killer", "counter"),
+            *("excluded", "kept_alpha", "kept_beta", "kept_depth", "hash_score"),
+            *("failures", "line_length"),
+        )
+    ]
+    + [
+        (name, "?")
+        for name in (
+            *("principal", "was_principal", "expects_cut", "improving", "summed"),
+            *("skip_quiets", "passed_over", "try_singular"),
+        )
+    ]
+    + [("moves", "i4", (MAX_MOVES,)), ("tried", "u2", (32,)), ("line", "u2", (MAX_PLY + 2,))],
+    align=True,
+)
+
+CANDIDATE = np.dtype(
+    [("move", "i4"), ("score", "i4"), ("length", "i4"), ("line", "u2", (MAX_PLY + 2,))],
+    align=True,
+)
+
+# What a search is asked for, and what it has found.
+ROOT = np.dtype(
+    [
+        ("nodes", "i8"),
+        ("node_limit", "i8"),
+        ("soft_node_limit", "i8"),  # No new iteration starts after this.
+        ("seed", "i8"),
+        ("depth_limit", "i4"),
+        ("lines_wanted", "i4"),
+        ("oversight", "i4"),
+        ("depth", "i4"),  # The last iteration that was completed.
+        ("line_index", "i4"),
+        ("window", "i4"),
+        ("fail_highs", "i4"),
+        ("count", "i4"),
+        ("glance", "?"),
+        ("finished", "?"),
+        ("order", "u1", (MAX_MOVES,)),
+        ("candidates", CANDIDATE, (MAX_MOVES,)),
+    ],
+    align=True,
+)
+
+MEMORY = np.dtype(
+    [
+        ("history", "i2", (2, 1 << MOVE_BITS)),
+        ("follow_ups", "i2", (FEATURES + 1, FEATURES)),
+        ("captures", "i2", (FEATURES, KINDS)),
+        ("counters", "u2", (FEATURES + 1,)),
+        ("corrections", "i2", (2, CORRECTIONS)),
+    ],
+    align=True,
+)
+
+STATE = np.dtype(
+    [
+        # The vectors come first, where they are aligned to cache lines.
+        ("sums", "i2", (MAX_PLY + 2, 2, HIDDEN)),
+        ("network", NETWORK),
+        ("board", "u1", (WALL + 1,)),
+        ("square_of", "u1", (TOKENS,)),
+        ("lines", "u2", (RANKS + FILES + 1,)),  # Which points of each rank and file are occupied.
+        ("force", "i4", (2,)),
+        ("side", "u1"),
+        ("ply", "u1"),
+        ("played", "u2"),
+        ("classic", "?"),
+        ("age", "u1"),
+        ("returned", "i4"),
+        ("lifted_tokens", "u1", (TOKENS,)),
+        ("lifted_squares", "u1", (TOKENS,)),
+        ("spare_moves", "i4", (MAX_MOVES,)),
+        ("trail", STEP, (REMEMBERED_PLIES + MAX_PLY + 16,)),
+        ("frames", FRAME, (MAX_PLY + 4,)),
+        ("root", ROOT),
+        ("memory", MEMORY),
+    ],
+    align=True,
+)
+
+ENTRY = np.dtype(
+    [
+        ("key", "i8"),
+        ("move", "u2"),
+        ("score", "i2"),
+        ("static", "i2"),
+        ("depth", "i1"),
+        ("flags", "u1"),
+    ],
+    align=True,
+)
+
+CACHE_LINE = 64
+
+
+def allocate(dtype: np.dtype[Any], count: int) -> Array:
+    """Zeroed records that start on a cache line."""
+    size = dtype.itemsize * count
+    raw = np.zeros(size + CACHE_LINE, np.uint8)
+    start = -raw.ctypes.data % CACHE_LINE
+    return raw[start : start + size].view(dtype)

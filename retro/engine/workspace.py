@@ -1,0 +1,64 @@
+"""The memory that the kernels work in, and the calls into them. All in the kernels' own codes."""
+
+from collections.abc import Sequence
+
+from retro.engine.cache import import_kernels
+from retro.engine.layout import ENTRY, MAX_DEPTH, QUIET_LIMIT, STATE, Array, allocate
+from retro.engine.levels import UNLIMITED, Level
+from rom.network import Weights
+
+DEFAULT_MEGABYTES = 16
+
+
+class Workspace:
+    def __init__(self, weights: Weights, megabytes: int) -> None:
+        self._kernels = import_kernels()
+        self._state = allocate(STATE, 1)
+        self.record: Array = self._state[0]
+        self.root: Array = self.record["root"]
+        self.classic = False
+        for name, values in weights.items():
+            self.record["network"][name][: len(values)] = values
+        self.resize_table(megabytes)
+
+    def resize_table(self, megabytes: int) -> None:
+        """Takes the largest power of two that fits."""
+        entries = (megabytes << 20) // ENTRY.itemsize
+        self._table = allocate(ENTRY, 1 << entries.bit_length() - 1)
+
+    def forget(self) -> None:
+        self._table.view("u1").fill(0)
+        for name in self.record["memory"].dtype.names:
+            self.record["memory"][name].fill(0)
+        self.record["age"] = 0
+
+    def load(self, pieces: Array, side: int, quiet: int, moves: Array) -> list[int]:
+        """Sets up the position after some moves, and returns its legal moves."""
+        self.record["classic"] = self.classic
+        count = self._kernels.load(self._state, pieces, side, min(quiet, QUIET_LIMIT), moves)
+        return list(self.record["spare_moves"][:count].tolist())
+
+    def start(
+        self,
+        moves: Sequence[int],
+        level: Level,
+        seed: int = 0,
+        depth: int = MAX_DEPTH,
+        lines: int = 1,
+        soft_nodes: int = UNLIMITED,
+    ) -> None:
+        """Starts a search among some moves of the position that was just loaded."""
+        root = self.root
+        root["count"] = len(moves)
+        root["candidates"]["move"][: len(moves)] = moves
+        root["node_limit"], root["soft_node_limit"] = level.nodes, soft_nodes
+        root["oversight"], root["glance"], root["seed"] = level.oversight, level.glance, seed
+        root["depth_limit"] = 1 if level.glance else min(depth, MAX_DEPTH)
+        root["lines_wanted"] = lines
+        self._kernels.run(self._state, self._table, 0)
+
+    def run(self, nodes: int) -> bool:
+        return bool(self._kernels.run(self._state, self._table, min(nodes, UNLIMITED)))
+
+    def perft(self, depth: int) -> int:
+        return int(self._kernels.perft(self._state, depth))

@@ -1,0 +1,1 @@
+"""Benchmarks, matches, training and the book builder."""

@@ -1,0 +1,82 @@
+"""The network's loss and its gradient over a batch, one sparse position at a time."""
+
+from typing import Any
+
+import numpy as np
+from numba import njit
+
+from retro.engine.geometry import FEATURE, FILE_OF, FORCE_OF, OFFICER, PIECE_OF
+from retro.engine.layout import ARMY, FILES, HIDDEN, OFF_BOARD, PHASES, Array
+from tools.engine.model import Model
+
+_compiled: Any = njit(fastmath=True, error_model="numpy")
+ZERO, ONE, TWO = np.float32(0), np.float32(1), np.float32(2)
+
+
+def _list_features(sample: Array, mirror: bool, features: Array) -> tuple[int, int]:
+    """Fills in each side's view, the mover's first. Returns the count and the phase."""
+    count = force = 0
+    for token in range(ARMY, 3 * ARMY):
+        square = np.int64(sample.squares[token - ARMY])
+        if square != OFF_BOARD:
+            if mirror:
+                square += FILES - 1 - 2 * np.int64(FILE_OF[square])
+            for view in range(2):
+                features[view, count] = FEATURE[view ^ sample.side, PIECE_OF[token], square]
+            force += FORCE_OF[token]
+            count += 1
+    return count, min(force // (3 * OFFICER), PHASES - 1)
+
+
+def _forward(model: Model, features: Array, count: int, phase: int, hidden: Array) -> Any:
+    logit = model.tempo[phase]
+    for view in range(2):
+        for unit in range(HIDDEN):
+            hidden[view, unit] = model.biases[unit]
+        for index in range(count):
+            feature = features[view, index]
+            logit += model.worth[feature] * np.float32(1 - 2 * view)
+            for unit in range(HIDDEN):
+                hidden[view, unit] += model.weights[feature, unit]
+        for unit in range(HIDDEN):
+            hidden[view, unit] = active = min(max(hidden[view, unit], ZERO), ONE)
+            logit += active * active * model.output[phase, view, unit]
+    return logit
+
+
+def _backward(
+    model: Model, slope: Model, features: Array, count: int, phase: int, hidden: Array, error: Any
+) -> None:
+    slope.tempo[phase] += error
+    for view in range(2):
+        for unit in range(HIDDEN):
+            active = hidden[view, unit]
+            slope.output[phase, view, unit] += error * active * active
+            through = TWO * error * active * model.output[phase, view, unit]
+            hidden[view, unit] = through if active < ONE else ZERO
+        for unit in range(HIDDEN):
+            slope.biases[unit] += hidden[view, unit]
+        for index in range(count):
+            feature = features[view, index]
+            slope.worth[feature] += error * np.float32(1 - 2 * view)
+            for unit in range(HIDDEN):
+                slope.weights[feature, unit] += hidden[view, unit]
+
+
+def _accumulate(model: Model, slope: Model, samples: Array, targets: Array, mirrors: Array) -> Any:
+    """Adds the batch's gradient to `slope`, and returns its summed squared error."""
+    features, hidden = np.empty((2, 2 * ARMY), np.uint16), np.empty((2, HIDDEN), np.float32)
+    loss = 0.0
+    for index in range(len(samples)):
+        count, phase = list_features(samples[index], mirrors[index], features)
+        expected = 1 / (1 + np.exp(-forward(model, features, count, phase, hidden)))
+        miss = expected - targets[index]
+        loss += miss * miss
+        # Part cross-entropy, so that won positions still differ by how won they are.
+        error = np.float32(miss * (expected * (1 - expected) + 0.08))
+        backward(model, slope, features, count, phase, hidden, error)
+    return loss
+
+
+list_features, forward, backward = map(_compiled, (_list_features, _forward, _backward))
+accumulate = _compiled(_accumulate)
