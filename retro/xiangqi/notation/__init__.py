@@ -71,10 +71,6 @@ _STYLES = {
         partial(chess_style.write, first_rank=0),
     ),
 }
-# Every notation's pattern as one, without its groups.
-ANY_MOVE = "|".join(
-    dict.fromkeys(re.sub(r"\((?!\?)", "(?:", style.pattern.pattern) for style in _STYLES.values())
-)
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 
 
@@ -121,6 +117,12 @@ def notations_of(text: str) -> list[Notation]:
         # Capitals with no dash are the manual's way.
         fitting.sort(key=lambda notation: notation is Notation.ICCS)
     return fitting
+
+
+def shape_of(*notations: Notation) -> str:
+    """A regular expression, with no groups, for a move in any of the notations."""
+    patterns = dict.fromkeys(_STYLES[notation].pattern.pattern for notation in notations)
+    return re.sub(r"\((?!\?)", "(?:", f"({'|'.join(patterns)})")
 
 
 def _plain(text: str) -> str:

@@ -35,7 +35,8 @@ _DIRECTIONS = {"进": FORWARD, "進": FORWARD, "退": BACK, "平": SIDEWAYS}
 _PIECE, _NUMBER, _PLACE = (f"[{''.join(table)}]" for table in (_KINDS, _NUMBERS, _PLACES))
 # The piece is named as in 炮二, 炮前, 前炮, 前炮二 or, for pawns, 三兵 and 前七.
 PATTERN = re.compile(
-    f"({_PIECE}(?:{_NUMBER}|{_PLACE})|(?:{_PLACE}|{_NUMBER})(?:{_PIECE}{_NUMBER}?|{_NUMBER}))"
+    f"({_PIECE}(?:{_NUMBER}|{_PLACE})|{_PLACE}{_PIECE}{_NUMBER}?"
+    f"|{_NUMBER}[兵卒]|[前中后後一二三四五]{_NUMBER})"
     f"([{''.join(_DIRECTIONS)}])({_NUMBER})"
 )
 

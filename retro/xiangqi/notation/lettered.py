@@ -22,7 +22,7 @@ _PIECE = "[KAGEBMHNRCPSkagebmhnrcps]"
 _MANUAL_PIECE = "[KGMNRCPkgmnrcp]"
 # The piece is named as in C2, C+, +C, +C2, Pa or, for pawns, +7 and 17.
 WXF = re.compile(
-    rf"({_PIECE}[-+=.1-9]|[Pp][a-e]|[-+=1-5]{_PIECE}[1-9]?|[-+=1-5][1-9])([-+=.])([1-9])"
+    rf"({_PIECE}[-+=.1-9]|[Pp][a-e]|[-+=]{_PIECE}[1-9]?|[1-5][Pp]|[-+=1-5][1-9])([-+=.])([1-9])"
 )
 DESCRIPTIVE = re.compile(
     rf"({_MANUAL_PIECE}[-+1-9]|[-+]{_MANUAL_PIECE}|[1-5][1-9])([FBHfbh])([1-9])"

@@ -1,0 +1,44 @@
+"""Reads record files. The format and the encoding are told from the content."""
+
+from collections.abc import Iterator
+
+from retro.xiangqi.records import cbr, dhtmlxq, limits, text, xqf
+from retro.xiangqi.records.decoding import decode
+from retro.xiangqi.records.record import Entry, Found, RecordError
+
+_SAMPLE_CHARACTERS = 4096
+_MOST_CONTROLS = 0.05
+
+
+def read_records(data: bytes, name: str = "record") -> Iterator[Entry]:
+    """Lists the games of a file without reading their moves. `name` is for messages.
+
+    Raises RecordError if the file has no game or is past a limit.
+    """
+    number = 0
+    try:
+        for number, (tags, reader) in enumerate(_scan(data), start=1):
+            if number > limits.GAMES:
+                raise RecordError(f"it has over {limits.GAMES:,} games, the limit")
+            yield Entry(tags, f"{name}, game {number}", reader)
+        if not number:
+            raise RecordError("it holds no moves and no position")
+    except RecordError as error:
+        raise RecordError(f"{name}: {error}") from None
+
+
+def _scan(data: bytes) -> Iterator[Found]:
+    if len(data) > limits.FILE_BYTES:
+        raise RecordError(f"it is over {limits.FILE_BYTES >> 20} MB, the limit")
+    if not data:
+        raise RecordError("it is empty")
+    if xqf.recognises(data):
+        return xqf.scan(data)
+    if cbr.recognises(data):
+        return cbr.scan(data)
+    content = decode(data)
+    sample = content[:_SAMPLE_CHARACTERS].rstrip("\0\x1a")
+    controls = sum(character < " " and not character.isspace() for character in sample)
+    if controls > len(sample) * _MOST_CONTROLS:
+        raise RecordError("it is not text, XQF or CBR")
+    return dhtmlxq.scan(content) if dhtmlxq.recognises(content) else text.scan(content)

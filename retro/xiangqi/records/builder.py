@@ -1,0 +1,118 @@
+"""Grows a record move by move, checking the rules and the limits. Every reader uses it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from retro.xiangqi.pieces import Piece, Side
+from retro.xiangqi.points import Move, Point
+from retro.xiangqi.position import Position
+from retro.xiangqi.records import limits
+from retro.xiangqi.records.record import Entry, Node, Record, RecordError, move_number
+from retro.xiangqi.refusals import why_illegal
+
+_QUOTED_LENGTH = 20
+
+
+class Cursor(NamedTuple):
+    """A place in the tree: the position after `ply` plies, and the moves recorded from it."""
+
+    choices: list[Node]
+    position: Position
+    ply: int = 0
+    nesting: int = 0
+
+    @property
+    def next_nesting(self) -> int:
+        """How deep in variations a move would be if it were added here."""
+        return self.nesting + bool(self.choices)
+
+
+class Step(NamedTuple):
+    """A move of a binary file. They come depth first: a move, its line, then its alternative."""
+
+    move: Move
+    comment: str
+    has_reply: bool
+    has_alternative: bool
+
+
+class Builder:
+    def __init__(self, entry: Entry, start: Position, comment: str = "") -> None:
+        self.record = Record(start, dict(entry.tags), tidy(comment))
+        self.root = Cursor(self.record.first_moves, start)
+        self._place = entry.place
+        self._count = 0
+
+    def add(self, cursor: Cursor, move: Move, comment: str = "") -> Cursor:
+        """Adds a move that is known to be legal."""
+        self._count += 1
+        nesting = cursor.next_nesting
+        if self._count > limits.MOVES:
+            raise RecordError(f"{self._place}: it has over {limits.MOVES:,} moves, the limit")
+        if cursor.ply >= limits.LINE_PLIES:
+            raise RecordError(
+                f"{self._place}: a line is over {limits.LINE_PLIES:,} plies, the limit"
+            )
+        if nesting > limits.NESTING:
+            raise too_deep(self._place)
+        node = Node(move, tidy(comment))
+        cursor.choices.append(node)
+        return Cursor(node.replies, cursor.position.after(move), cursor.ply + 1, nesting)
+
+    def try_add(self, cursor: Cursor, move: Move, comment: str) -> Cursor | None:
+        """Adds the move if it is legal, and otherwise rejects it."""
+        if cause := why_illegal(cursor.position, move):
+            on_board = all(0 <= file < 9 and 0 <= rank < 10 for file, rank in move)
+            name = f"{move.origin.name}-{move.target.name}" if on_board else "the move"
+            self.reject(cursor, f"{name} is illegal. {cause}")
+            return None
+        return self.add(cursor, move, comment)
+
+    def reject(self, cursor: Cursor, complaint: str) -> None:
+        """Raises RecordError for a fault in the main line. One in a variation only ends that."""
+        number = move_number(self.record.start, cursor.ply)
+        where = f"{self._place}, move {number} ({cursor.position.turn.title})"
+        if not cursor.next_nesting:
+            raise RecordError(f"{where}: {complaint}", self.record)
+        self.record.warnings.append(f"{where}, in a variation: {complaint}")
+
+    def add_steps(self, steps: Iterable[Step]) -> None:
+        # The places still owed a move. None stands for one below a rejected move.
+        owed: list[Cursor | None] = [self.root]
+        for step in steps:
+            cursor = owed.pop()
+            after = cursor and self.try_add(cursor, step.move, step.comment)
+            if step.has_alternative:
+                owed.append(cursor)
+            if step.has_reply:
+                owed.append(after)
+            if not owed:
+                return
+        self.reject(next(filter(None, reversed(owed)), self.root), "the file is cut short here")
+
+
+def too_deep(place: str) -> RecordError:
+    return RecordError(f"{place}: variations are nested over {limits.NESTING} deep, the limit")
+
+
+def start_position(
+    entry: Entry, pieces: dict[Point, Piece], first_move: Move | None, stated: Side
+) -> Position:
+    """Files often misstate whose turn it is, so the owner of the first move outranks `stated`."""
+    mover = pieces.get(first_move.origin) if first_move else None
+    turns = [mover.side] if mover else [stated, stated.other]
+    for turn in turns:
+        if not Position(pieces, turn).problem():
+            return Position(pieces, turn)
+    problem = Position(pieces, turns[0]).problem()
+    raise RecordError(f"{entry.place}: the start position cannot be played. {problem}")
+
+
+def tidy(comment: str) -> str:
+    return "\n".join(comment.replace("\r\r\n", "\n").replace("\0", "").splitlines()).strip()
+
+
+def quoted(text: str) -> str:
+    """A word of a file, made short and harmless enough for a message."""
+    short = text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "..."
+    return "".join(character if character.isprintable() else "?" for character in short)

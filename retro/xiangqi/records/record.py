@@ -1,0 +1,90 @@
+"""A recorded game: its tags, its start and a tree of moves with their comments."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from retro.xiangqi.errors import XiangqiError
+from retro.xiangqi.game import Game
+from retro.xiangqi.pieces import Side
+from retro.xiangqi.points import Move
+from retro.xiangqi.position import Position
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """A move and what may follow it: first the line's next move, then the variations on that."""
+
+    move: Move
+    comment: str = ""
+    marks: str = ""
+    introduction: str = ""
+    replies: list[Node] = field(default_factory=list, repr=False)
+
+
+@dataclass(eq=False)
+class Record:
+    """`comment` is on the start position. `warnings` tell of variations that were cut short."""
+
+    start: Position
+    tags: dict[str, str] = field(default_factory=dict)
+    comment: str = ""
+    first_moves: list[Node] = field(default_factory=list, repr=False)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def moves(self) -> list[Move]:
+        """The main line."""
+        return [node.move for node in line_from(self.first_moves)]
+
+    def game(self) -> Game:
+        """The main line, played under the Tournament rules."""
+        return Game(self.start, moves=self.moves)
+
+    def add_line(self, moves: Iterable[Move]) -> None:
+        """Adds legal moves from the start. Where they leave the tree, they become a variation."""
+        choices = self.first_moves
+        for move in moves:
+            node = next((node for node in choices if node.move == move), None)
+            if node is None:
+                node = Node(move)
+                choices.append(node)
+            choices = node.replies
+
+
+def line_from(choices: list[Node]) -> Iterator[Node]:
+    """The first of the choices, and the line that follows it."""
+    while choices:
+        yield choices[0]
+        choices = choices[0].replies
+
+
+def move_number(start: Position, ply: int) -> int:
+    """The number of the move that is made after `ply` plies."""
+    return start.counters.move_number + (ply + (start.turn is Side.BLUE)) // 2
+
+
+class RecordError(XiangqiError):
+    """A file or game that cannot be read. `partial` holds the moves before a bad one."""
+
+    def __init__(self, message: str, partial: Record | None = None) -> None:
+        super().__init__(message)
+        self.partial = partial
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A game of a file, found but not yet read."""
+
+    tags: dict[str, str]
+    place: str
+    _read: Callable[[Entry], Record] = field(repr=False)
+
+    def read(self) -> Record:
+        """Raises RecordError, which names the file, the game, the move and the cause."""
+        return self._read(self)
+
+
+# What a format's scanner yields for each game: its tags, and how to read the rest.
+Found = tuple[dict[str, str], Callable[[Entry], Record]]

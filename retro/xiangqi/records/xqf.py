@@ -1,0 +1,129 @@
+"""XQF, the binary format of XQStudio. Versions after 10 are scrambled with keys in the header."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import cycle
+from typing import NamedTuple
+
+from retro.xiangqi.pieces import PIECE_OF_SYMBOL, Side
+from retro.xiangqi.points import CELL, Move, Point
+from retro.xiangqi.records import limits, tags
+from retro.xiangqi.records.builder import Builder, Step, start_position
+from retro.xiangqi.records.decoding import narrow_encoding_of
+from retro.xiangqi.records.record import Entry, Found, Record, RecordError
+
+# XQF and DhtmlXQ give a point for each piece, in this order.
+PIECE_ORDER = [PIECE_OF_SYMBOL[symbol] for symbol in "RNBAKABNRCCPPPPPrnbakabnrccppppp"]
+
+_HEADER_BYTES = 0x400
+_VERSION, _PIECES, _TURN, _RESULT = 0x02, 0x10, 0x32, 0x33
+_LAST_PLAIN_VERSION, _FIRST_SHUFFLED_VERSION = 10, 12
+# Each text's offset and room. Its first byte is its length.
+_TEXTS = {
+    "Title": (0x50, 64),
+    "Event": (0xD0, 64),
+    "Date": (0x110, 16),
+    "Site": (0x120, 16),
+    "Red": (0x130, 16),
+    "Black": (0x140, 16),
+    "Annotator": (0x1D0, 16),
+    "Author": (0x1E0, 16),
+}
+_ORIGIN_BIAS, _TARGET_BIAS = 0x18, 0x20
+# The format masks these very bytes with the file's keys to make its key stream.
+_STREAM_SEED = b"[(C) Copyright Mr. Dong Shiwei.]"
+
+
+class _Keys(NamedTuple):
+    pieces: int = 0
+    origin: int = 0
+    target: int = 0
+    comment_length: int = 0
+    stream: bytes = b"\0"
+
+
+def recognises(data: bytes) -> bool:
+    # A text that begins with XQ goes on with a letter, a space or a line break, and has no NUL.
+    return data[:2] == b"XQ" and b"\0" in data[:_HEADER_BYTES]
+
+
+def scan(data: bytes) -> Iterator[Found]:
+    if len(data) < _HEADER_BYTES:
+        raise RecordError("the XQF file is cut short in its header")
+    if len(data) > limits.GAME_CHARACTERS:
+        raise RecordError(f"an XQF file may have {limits.GAME_CHARACTERS:,} bytes, the limit")
+    texts = {name: data[at + 1 : at + room][: data[at]] for name, (at, room) in _TEXTS.items()}
+    keys = _keys(data)
+    raw_steps = list(_raw_steps(data, keys))
+    encoding = narrow_encoding_of(b" ".join([*texts.values(), *(text for _, text in raw_steps)]))
+    # A name that was cut to fit may end in half a character.
+    pairs = [(name, text.decode(encoding, "ignore").strip("\0 ")) for name, text in texts.items()]
+    pairs.append(("Result", tags.RESULT_OF_CODE.get(data[_RESULT], "")))
+    steps = [step._replace(comment=text.decode(encoding, "replace")) for step, text in raw_steps]
+    yield tags.standard(pairs), partial(_read, data, keys, steps)
+
+
+def _read(data: bytes, keys: _Keys, steps: list[Step], entry: Entry) -> Record:
+    if not steps:
+        raise RecordError(f"{entry.place}: the XQF file is cut short after its header")
+    opening, *moves = steps
+    codes = data[_PIECES : _PIECES + len(PIECE_ORDER)]
+    if data[_VERSION] >= _FIRST_SHUFFLED_VERSION:
+        shift = -(keys.pieces + 1) % len(codes)
+        codes = codes[shift:] + codes[:shift]
+    points = (_point(code - keys.pieces) for code in codes)
+    pieces = {at: piece for at, piece in zip(points, PIECE_ORDER, strict=True) if at in CELL}
+    first_move = moves[0].move if opening.has_reply and moves else None
+    stated = Side.BLUE if data[_TURN] == 1 else Side.RED
+    builder = Builder(entry, start_position(entry, pieces, first_move, stated), opening.comment)
+    if opening.has_reply:
+        builder.add_steps(moves)
+    return builder.record
+
+
+def _keys(data: bytes) -> _Keys:
+    if data[_VERSION] <= _LAST_PLAIN_VERSION:
+        return _Keys()
+    mask, fills, seeds = data[3], data[8:12], data[12:16]
+    total, for_pieces, for_origin, for_target = seeds
+
+    def stirred(seed: int, factor: int) -> int:
+        return (54 * seed * seed + 221) * factor % 256
+
+    pieces = stirred(for_pieces, for_pieces)
+    origin = stirred(for_origin, pieces)
+    masks = [seed & mask | fill for seed, fill in zip(seeds, fills, strict=True)]
+    return _Keys(
+        pieces=pieces,
+        origin=origin,
+        target=stirred(for_target, origin),
+        comment_length=(total * 256 + for_pieces) % 32000 + 767,
+        stream=bytes(byte & key for byte, key in zip(_STREAM_SEED, cycle(masks))),
+    )
+
+
+def _raw_steps(data: bytes, keys: _Keys) -> Iterator[tuple[Step, bytes]]:
+    """Each whole step with its comment's bytes. The first stands for the start position."""
+    body = bytes((byte - key) % 256 for byte, key in zip(data[_HEADER_BYTES:], cycle(keys.stream)))
+    plain = data[_VERSION] <= _LAST_PLAIN_VERSION
+    reply_bits, alternative_bits, comment_bit = (0xF0, 0x0F, 0) if plain else (0x80, 0x40, 0x20)
+    at = 0
+    while at + 4 <= len(body):
+        origin, target, flags, _ = body[at : at + 4]
+        at += 4
+        length = 0
+        if plain or flags & comment_bit:
+            length = int.from_bytes(body[at : at + 4], "little") - keys.comment_length
+            at += 4
+        if length < 0 or at + length > len(body):
+            return
+        move = Move(
+            _point(origin - _ORIGIN_BIAS - keys.origin), _point(target - _TARGET_BIAS - keys.target)
+        )
+        step = Step(move, "", bool(flags & reply_bits), bool(flags & alternative_bits))
+        yield step, body[at : at + length]
+        at += length
+
+
+def _point(code: int) -> Point:
+    return Point(*divmod(code % 256, 10))
