@@ -1,74 +1,79 @@
-"""Where the compiled kernels are kept.
+"""The file in the user's cache that holds the compiled kernels.
 
-Numba's own cache misses a change in another file and cannot be written in a read-only install.
-So each state of the sources gets a folder of its own in the user's cache.
+It is named by all that it depends on, so code from other sources or another processor never runs.
 """
 
 import atexit
+import contextlib
 import functools
 import hashlib
-import importlib
 import os
-import platform
 import shutil
-import sys
 import tempfile
-from collections.abc import Iterator
-from importlib import metadata
 from pathlib import Path
-from types import ModuleType
 
+import llvmlite
 import platformdirs
+from llvmlite import binding as llvm
 
 CACHE_VARIABLE = "CHESS2_CACHE"
-_PACKAGE = Path(__file__).resolve().parent
-_READY = "ready"
+KEPT_FILES = 8
+_PACKAGE = Path(__file__).parent
+_DIGEST_BYTES = hashlib.sha256().digest_size
 
 
-def _fingerprint() -> str:
-    """Changes whenever Numba would compile again, or should."""
-    tools = sys.version, metadata.version("numba"), platform.machine()
-    digest = hashlib.sha256(repr((tools, str(_PACKAGE))).encode())
-    kernels = sorted((_PACKAGE / "kernels").glob("*.py"))
-    for source in [_PACKAGE / "layout.py", _PACKAGE / "geometry.py", *kernels]:
+def fingerprint(package: Path = _PACKAGE) -> str:
+    try:
+        features = llvm.get_host_cpu_features().flatten()
+    except RuntimeError:
+        features = ""
+    machine = llvmlite.__version__, llvm.get_process_triple(), llvm.get_host_cpu_name(), features
+    digest = hashlib.sha256(repr(machine).encode())
+    shared = [package / name for name in ("layout.py", "geometry.py", "machine_code.py")]
+    for source in shared + sorted((package / "kernels").glob("*.py")):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
 
 
-def _homes() -> Iterator[Path]:
-    chosen = os.environ.get(CACHE_VARIABLE)
-    yield Path(chosen) if chosen else platformdirs.user_cache_path("celestial-river", False)
-    # Machine code is only ever loaded from a folder that nobody else could have filled.
-    private = Path(tempfile.mkdtemp(prefix="celestial-river-"))
-    atexit.register(shutil.rmtree, private, ignore_errors=True)
-    yield private
-
-
 @functools.cache
-def folder() -> Path:
-    """A folder that can be written. If the user's cache cannot, it lasts for this run only."""
-    for home in _homes():
-        path = home / f"kernels-{_fingerprint()}"
-        try:
-            path.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=path).close()
-        except OSError:
-            continue
+def location() -> Path:
+    """Where the kernels are or will be. If the cache cannot be written, they last for this run."""
+    chosen = os.environ.get(CACHE_VARIABLE)
+    folder = Path(chosen) if chosen else platformdirs.user_cache_path("celestial-river", False)
+    path = folder.absolute() / f"kernels-{fingerprint()}.bin"
+    if read(path) or _can_write(path):
         return path
-    raise OSError("there is no folder in which to compile the engine")
+    private = tempfile.mkdtemp(prefix="celestial-river-")
+    atexit.register(shutil.rmtree, private, ignore_errors=True)
+    return Path(private, path.name)
 
 
-def is_warm() -> bool:
-    return (folder() / _READY).exists()
+def _can_write(path: Path) -> bool:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=path.parent) as probe:
+            probe.write(bytes(1 << 20))
+    except OSError:
+        return False
+    return not path.is_dir()
 
 
-def mark_warm() -> None:
-    (folder() / _READY).touch()
+def read(path: Path) -> bytes | None:
+    """The machine code, or None if it is missing or damaged."""
+    try:
+        stored = path.read_bytes()
+    except OSError:
+        return None
+    digest, code = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
+    return code if hashlib.sha256(code).digest() == digest else None
 
 
-def import_kernels() -> ModuleType:
-    """The kernels' entry points, set to be cached in our folder."""
-    config = importlib.import_module("numba.core.config")
-    os.environ["NUMBA_CACHE_DIR"] = str(folder())
-    config.reload_config()
-    return importlib.import_module("retro.engine.kernels.entry")
+def write(path: Path, code: bytes) -> None:
+    """Stores the machine code whole or not at all, and drops that of long-gone versions."""
+    partial = path.with_suffix(f".{os.getpid()}")
+    partial.write_bytes(hashlib.sha256(code).digest() + code)
+    partial.replace(path)
+    with contextlib.suppress(OSError):
+        stored = sorted(path.parent.glob("kernels-*.bin"), key=lambda file: file.stat().st_mtime)
+        for old in stored[:-KEPT_FILES]:
+            old.unlink()

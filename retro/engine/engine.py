@@ -5,8 +5,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
 from retro.engine.book import Book
 from retro.engine.codes import decode, encode, moves_to_mate, pieces_of
 from retro.engine.layout import MAX_DEPTH, REMEMBERED_PLIES, Array
@@ -175,6 +173,6 @@ class Engine:
         self._set_up(first, max(game.quiet_plies - len(recent), 0), recent)
 
     def _set_up(self, position: Position, quiet: int, moves: Sequence[Move]) -> list[int]:
-        codes = np.array([encode(move) for move in moves], np.uint16)
+        codes = [encode(move) for move in moves]
         side = int(position.turn is Side.BLUE)
         return self._workspace.load(pieces_of(position), side, quiet, codes)

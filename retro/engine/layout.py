@@ -133,6 +133,18 @@ ROOT = np.dtype(
     align=True,
 )
 
+# A position as Python hands it over: an earlier one, and the moves made since.
+GIVEN = np.dtype(
+    [
+        ("pieces", "u1", (SQUARES,)),
+        ("side", "u1"),
+        ("quiet", "u1"),
+        ("count", "i4"),
+        ("moves", "u2", (REMEMBERED_PLIES,)),
+    ],
+    align=True,
+)
+
 MEMORY = np.dtype(
     [
         ("history", "i2", (2, 1 << MOVE_BITS)),
@@ -149,6 +161,8 @@ STATE = np.dtype(
         # The vectors come first, where they are aligned to cache lines.
         ("sums", "i2", (MAX_PLY + 2, 2, HIDDEN)),
         ("network", NETWORK),
+        ("table_address", "i8"),
+        ("table_entries", "i8"),
         ("board", "u1", (WALL + 1,)),
         ("square_of", "u1", (TOKENS,)),
         ("lines", "u2", (RANKS + FILES + 1,)),  # Which points of each rank and file are occupied.
@@ -164,6 +178,7 @@ STATE = np.dtype(
         ("spare_moves", "i4", (MAX_MOVES,)),
         ("trail", STEP, (REMEMBERED_PLIES + MAX_PLY + 16,)),
         ("frames", FRAME, (MAX_PLY + 4,)),
+        ("given", GIVEN),
         ("root", ROOT),
         ("memory", MEMORY),
     ],
@@ -182,12 +197,12 @@ ENTRY = np.dtype(
     align=True,
 )
 
-CACHE_LINE = 64
+HUGE_PAGE = 2 << 20
 
 
 def allocate(dtype: np.dtype[Any], count: int) -> Array:
-    """Zeroed records that start on a cache line."""
+    """Zeroed records that start on a huge page, where the system has those."""
     size = dtype.itemsize * count
-    raw = np.zeros(size + CACHE_LINE, np.uint8)
-    start = -raw.ctypes.data % CACHE_LINE
+    raw = np.zeros(size + 2 * HUGE_PAGE, np.uint8)
+    start = -raw.ctypes.data % HUGE_PAGE
     return raw[start : start + size].view(dtype)

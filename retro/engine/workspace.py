@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from retro.engine.cache import import_kernels
 from retro.engine.layout import ENTRY, MAX_DEPTH, QUIET_LIMIT, STATE, Array, allocate
 from retro.engine.levels import UNLIMITED, Level
+from retro.engine.machine_code import kernels
 from rom.network import Weights
 
 DEFAULT_MEGABYTES = 16
@@ -12,9 +12,10 @@ DEFAULT_MEGABYTES = 16
 
 class Workspace:
     def __init__(self, weights: Weights, megabytes: int) -> None:
-        self._kernels = import_kernels()
-        self._state = allocate(STATE, 1)
-        self.record: Array = self._state[0]
+        self._kernels = kernels()
+        state = allocate(STATE, 1)
+        self._address = state.ctypes.data
+        self.record: Array = state[0]
         self.root: Array = self.record["root"]
         self.classic = False
         for name, values in weights.items():
@@ -25,6 +26,8 @@ class Workspace:
         """Takes the largest power of two that fits."""
         entries = (megabytes << 20) // ENTRY.itemsize
         self._table = allocate(ENTRY, 1 << entries.bit_length() - 1)
+        self.record["table_address"] = self._table.ctypes.data
+        self.record["table_entries"] = len(self._table)
 
     def forget(self) -> None:
         self._table.view("u1").fill(0)
@@ -32,10 +35,14 @@ class Workspace:
             self.record["memory"][name].fill(0)
         self.record["age"] = 0
 
-    def load(self, pieces: Array, side: int, quiet: int, moves: Array) -> list[int]:
+    def load(self, pieces: Array, side: int, quiet: int, moves: Sequence[int]) -> list[int]:
         """Sets up the position after some moves, and returns its legal moves."""
         self.record["classic"] = self.classic
-        count = self._kernels.load(self._state, pieces, side, min(quiet, QUIET_LIMIT), moves)
+        given = self.record["given"]
+        given["pieces"], given["side"], given["quiet"] = pieces, side, min(quiet, QUIET_LIMIT)
+        given["count"] = len(moves)
+        given["moves"][: len(moves)] = moves
+        count = self._kernels.call("load", self._address)
         return list(self.record["spare_moves"][:count].tolist())
 
     def start(
@@ -55,10 +62,10 @@ class Workspace:
         root["oversight"], root["glance"], root["seed"] = level.oversight, level.glance, seed
         root["depth_limit"] = 1 if level.glance else min(depth, MAX_DEPTH)
         root["lines_wanted"] = lines
-        self._kernels.run(self._state, self._table, 0)
+        self._kernels.call("start", self._address)
 
     def run(self, nodes: int) -> bool:
-        return bool(self._kernels.run(self._state, self._table, min(nodes, UNLIMITED)))
+        return bool(self._kernels.call("run", self._address, min(nodes, UNLIMITED)))
 
     def perft(self, depth: int) -> int:
-        return int(self._kernels.perft(self._state, depth))
+        return self._kernels.call("perft", self._address, depth)

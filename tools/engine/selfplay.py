@@ -38,7 +38,7 @@ class Table:
         self.since_capture: list[int] = []
 
     def load(self) -> list[int]:
-        return self.workspace.load(*self._anchor, 0, np.array(self.since_capture, np.uint16))
+        return self.workspace.load(*self._anchor, 0, self.since_capture)
 
     def captures(self, move: int) -> bool:
         return bool(self.pieces[move & 127] != NO_PIECE)

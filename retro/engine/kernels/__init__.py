@@ -1,1 +1,1 @@
-"""The compiled part of the engine. Only `retro.engine.loader` should be first to import it."""
+"""The Numba source of the engine. Only the process that compiles it imports it."""

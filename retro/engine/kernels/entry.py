@@ -1,8 +1,8 @@
-"""The kernels that Python calls. Each takes the state as an array of one record."""
+"""The kernels that Python calls. Each takes the state and returns a number."""
 
 from retro.engine.kernels.board import make, set_up, unmake
 from retro.engine.kernels.instructions import as_int
-from retro.engine.kernels.jit import entry_point, inlined
+from retro.engine.kernels.jit import inlined
 from retro.engine.kernels.moves import legal_moves
 from retro.engine.kernels.quiescence import after_capture, enter_quiescence, next_capture
 from retro.engine.kernels.root import after_root, start_search
@@ -18,42 +18,42 @@ from retro.engine.kernels.stack import (
     NEXT_CAPTURE,
     NEXT_MOVE,
 )
-from retro.engine.layout import Array, Frame, State
+from retro.engine.layout import Frame, State
 
 
-@entry_point
-def load(state: Array, pieces: Array, side: int, quiet: int, moves: Array) -> int:
-    """Sets up a position, plays moves from it, and lists the legal replies in `spare_moves`."""
-    s = state[0]
-    set_up(s, pieces, side, quiet)
-    for index in range(len(moves)):
-        make(s, as_int(moves[index]))
+def load(s: State) -> int:
+    """Sets up the given position, plays its moves, and lists the replies in `spare_moves`."""
+    given = s.given
+    set_up(s, given.pieces, as_int(given.side), as_int(given.quiet))
+    for index in range(given.count):
+        make(s, as_int(given.moves[index]))
     return legal_moves(s, s.spare_moves)
 
 
-@entry_point
-def run(state: Array, table: Array, nodes: int) -> bool:
-    """Searches `nodes` more nodes, and says whether the search is over. 0 starts a new one."""
-    s = state[0]
+def start(s: State) -> int:
+    start_search(s)
+    return 0
+
+
+def run(s: State, nodes: int) -> int:
+    """Searches up to `nodes` more nodes, and says whether the search is over."""
     root = s.root
-    if nodes == 0:
-        start_search(s)
     pause = root.nodes + nodes
     while root.nodes < pause and not root.finished:
-        advance(s, table, s.frames[s.ply])
+        advance(s, s.frames[s.ply])
         if root.nodes >= root.node_limit and root.depth > 0:
             root.finished = True
-    return bool(root.finished)
+    return as_int(root.finished)
 
 
 @inlined
-def advance(s: State, table: Array, frame: Frame) -> None:
+def advance(s: State, frame: Frame) -> None:
     """Works on the top frame until it calls the search or returns."""
     ply, stage = s.ply, frame.stage
     if stage == ENTER_QUIESCENCE:
-        enter_quiescence(s, table, frame)
+        enter_quiescence(s, frame)
     elif stage == ENTER:
-        enter(s, table, frame)
+        enter(s, frame)
     elif stage == AFTER_CAPTURE:
         after_capture(s, frame)
     elif AFTER_REDUCED <= stage <= AFTER_MOVE:
@@ -64,16 +64,14 @@ def advance(s: State, table: Array, frame: Frame) -> None:
         return after_root(s, frame)
     if s.ply == ply:
         if frame.stage == NEXT_MOVE:
-            next_move(s, table, frame)
+            next_move(s, frame)
         elif frame.stage == NEXT_CAPTURE:
-            next_capture(s, table, frame)
+            next_capture(s, frame)
     return None
 
 
-@entry_point
-def perft(state: Array, depth: int) -> int:
+def perft(s: State, depth: int) -> int:
     """Counts the lines of `depth` plies, which must be 1 or more."""
-    s = state[0]
     total = ply = 0
     s.frames[0].count = legal_moves(s, s.frames[0].moves)
     while True:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from llvmlite import ir
-from numba import types
+from numba import from_dtype, types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from retro.engine.layout import ACTIVATION_ONE, HIDDEN
+from retro.engine.layout import ACTIVATION_ONE, ENTRY, HIDDEN
 
 LANES = 16
 _INT32 = ir.IntType(32)
@@ -68,6 +68,17 @@ def squared_dot(_: Any, sums: Any, weights: Any) -> Any:
         return builder.sext(builder.call(add, [total]), ir.IntType(64))
 
     return types.int64(sums, weights), build
+
+
+@_instruction
+def entry_at(_: Any, address: Any, index: Any) -> Any:
+    """An entry of the transposition table that starts at an address."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        table = builder.inttoptr(values[0], context.get_value_type(signature.return_type))
+        return builder.gep(table, [values[1]])
+
+    return from_dtype(ENTRY)(types.int64, types.int64), build
 
 
 @_instruction

@@ -26,13 +26,13 @@ from retro.engine.kernels.table import (
     store,
     stored_score,
 )
-from retro.engine.layout import DECISIVE, MATE, MAX_PLY, NO_MOVE, NO_SCORE, Array, Frame, State
+from retro.engine.layout import DECISIVE, MATE, MAX_PLY, NO_MOVE, NO_SCORE, Frame, State
 
 DELTA_MARGIN = 170
 
 
 @inlined
-def enter_quiescence(s: State, table: Array, frame: Frame) -> None:
+def enter_quiescence(s: State, frame: Frame) -> None:
     step = s.trail[s.played]
     verdict = verdict_in_search(s)
     if verdict != NO_SCORE:
@@ -40,7 +40,7 @@ def enter_quiescence(s: State, table: Array, frame: Frame) -> None:
     if s.ply >= MAX_PLY or s.root.glance:
         trapped = legal_moves(s, frame.moves) == 0
         return leave(s, s.ply - MATE if trapped else corrected(s, evaluate(s)))
-    entry = entry_for(table, step.key)
+    entry = entry_for(s, step.key)
     known = entry.key == step.key
     score = stored_score(s, entry)
     if known and not frame.principal and settles(entry, score, as_int(frame.beta)):
@@ -59,7 +59,7 @@ def enter_quiescence(s: State, table: Array, frame: Frame) -> None:
         frame.best = score
     if frame.best >= frame.beta:
         if not known:
-            store(s, table, frame, as_int(frame.best), LOWER)
+            store(s, frame, as_int(frame.best), LOWER)
         return leave(s, as_int(frame.best))
     frame.alpha = max(frame.alpha, frame.best)
     if s.board[target_of(as_int(frame.hash_move))] == 0:
@@ -78,7 +78,7 @@ def is_hopeless(s: State, frame: Frame, move: int) -> bool:
 
 
 @inlined
-def next_capture(s: State, table: Array, frame: Frame) -> None:
+def next_capture(s: State, frame: Frame) -> None:
     while frame.best < frame.beta:
         move = pick(s, frame)
         if move == NO_MOVE:
@@ -90,10 +90,10 @@ def next_capture(s: State, table: Array, frame: Frame) -> None:
             if is_hopeless(s, frame, move):
                 continue
         if is_safe(s, move) and not overlooks(s, move):
-            play(s, table, frame, move)
+            play(s, frame, move)
             frame.stage = AFTER_CAPTURE
             return descend(s, 0, as_int(frame.alpha), as_int(frame.beta), False)
-    store(s, table, frame, as_int(frame.best), LOWER if frame.best >= frame.beta else UPPER)
+    store(s, frame, as_int(frame.best), LOWER if frame.best >= frame.beta else UPPER)
     return leave(s, as_int(frame.best))
 
 

@@ -58,7 +58,6 @@ from retro.engine.layout import (
     NO_MOVE,
     NO_SCORE,
     QUIET_LIMIT,
-    Array,
     Frame,
     State,
 )
@@ -75,7 +74,7 @@ SINGULAR_DEPTH = 6
 
 
 @inlined
-def enter(s: State, table: Array, frame: Frame) -> None:
+def enter(s: State, frame: Frame) -> None:
     step = s.trail[s.played]
     verdict = verdict_in_search(s)
     if verdict != NO_SCORE:
@@ -86,7 +85,7 @@ def enter(s: State, table: Array, frame: Frame) -> None:
     frame.beta = min(frame.beta, MATE - s.ply - 1)
     if frame.alpha >= frame.beta:
         return leave(s, as_int(frame.alpha))
-    entry = entry_for(table, step.key)
+    entry = entry_for(s, step.key)
     known = entry.key == step.key
     score = stored_score(s, entry)
     if (
@@ -215,7 +214,7 @@ def is_futile(s: State, frame: Frame, move: int, merit: int) -> bool:
 
 
 @inlined
-def next_move(s: State, table: Array, frame: Frame) -> None:
+def next_move(s: State, frame: Frame) -> None:
     while frame.best < frame.beta:
         move = pick(s, frame) if s.ply else pick_at_root(s, frame)
         if move == NO_MOVE:
@@ -229,21 +228,21 @@ def next_move(s: State, table: Array, frame: Frame) -> None:
         if overlooks(s, move) or (s.classic and s.ply > 0 and breaks_1990_rule(s, move)):
             frame.passed_over = True
             continue
-        return search_move(s, table, frame, move, merit)
+        return search_move(s, frame, move, merit)
     if frame.excluded:
         return after_singular_test(s, frame)
-    return conclude(s, table, frame)
+    return conclude(s, frame)
 
 
 @inlined
-def search_move(s: State, table: Array, frame: Frame, move: int, merit: int) -> None:
+def search_move(s: State, frame: Frame, move: int, merit: int) -> None:
     depth, alpha = frame.depth - 1, as_int(frame.alpha)
     reduction = reduction_for(frame)
     if move == frame.hash_move and frame.extension:
         depth += frame.extension
     elif s.ply < 2 * s.root.depth and is_sound_check(s, frame, move):
         depth += 1
-    play(s, table, frame, move)
+    play(s, frame, move)
     frame.searched += 1
     frame.child_depth = depth
     if frame.searched == 1:
@@ -296,7 +295,7 @@ def after_move(s: State, frame: Frame) -> None:
 
 
 @inlined
-def conclude(s: State, table: Array, frame: Frame) -> None:
+def conclude(s: State, frame: Frame) -> None:
     if s.ply == 0:
         frame.stage = AFTER_ROOT
         return None
@@ -306,7 +305,7 @@ def conclude(s: State, table: Array, frame: Frame) -> None:
     bound = LOWER if best >= frame.beta else EXACT if frame.best_move else UPPER
     if bound == LOWER:
         learn_from_cutoff(s, frame)
-    store(s, table, frame, best, bound)
+    store(s, frame, best, bound)
     tactical = frame.best_move != NO_MOVE and s.board[target_of(as_int(frame.best_move))] != 0
     informative = bound & (LOWER if best > frame.static else UPPER)
     if informative and not tactical and frame.static != NO_SCORE and abs(best) < DECISIVE:

@@ -4,8 +4,8 @@ from retro.engine.geometry import FILE_OF, KEYS, KIND_OF, PIECE_OF, RANK_OF
 from retro.engine.kernels.board import key_after, make, origin_of, target_of
 from retro.engine.kernels.instructions import as_int, prefetch
 from retro.engine.kernels.jit import inlined, kernel
-from retro.engine.kernels.table import pair_for
-from retro.engine.layout import CANNON, KNIGHT, Array, Frame, State
+from retro.engine.kernels.table import slot
+from retro.engine.layout import CANNON, KNIGHT, Frame, State
 
 (
     ENTER,
@@ -43,8 +43,8 @@ def leave(s: State, score: int) -> None:
 
 
 @inlined
-def play(s: State, table: Array, frame: Frame, move: int) -> None:
-    prefetch(table[pair_for(table, key_after(s, move))])
+def play(s: State, frame: Frame, move: int) -> None:
+    prefetch(slot(s, key_after(s, move), 0))
     make(s, move)
     frame.move = move
     s.frames[s.ply + 1].summed = False

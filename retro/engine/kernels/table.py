@@ -1,8 +1,8 @@
 """The transposition table: pairs of entries, where the shallower or older gives way."""
 
-from retro.engine.kernels.instructions import as_int
+from retro.engine.kernels.instructions import as_int, entry_at
 from retro.engine.kernels.jit import inlined
-from retro.engine.layout import DECISIVE, NO_MOVE, Array, Frame, State
+from retro.engine.layout import DECISIVE, NO_MOVE, Frame, State
 
 UPPER, LOWER, EXACT = 1, 2, 3
 WAS_PRINCIPAL = 4
@@ -11,8 +11,9 @@ AGES = 32
 
 
 @inlined
-def pair_for(table: Array, key: int) -> int:
-    return key & (len(table) - 2) & 0x7FFFFFFF
+def slot(s: State, key: int, second: int) -> State:
+    """One of the two entries in which a key may be stored."""
+    return entry_at(s.table_address, (key & (s.table_entries - 2)) + second)
 
 
 @inlined
@@ -21,10 +22,9 @@ def priority(s: State, entry: State) -> int:
 
 
 @inlined
-def entry_for(table: Array, key: int) -> State:
+def entry_for(s: State, key: int) -> State:
     """The entry that holds this key, if either of its pair does."""
-    first = pair_for(table, key)
-    return table[first + (table[first + 1].key == key)]
+    return slot(s, key, as_int(slot(s, key, 1).key == key))
 
 
 @inlined
@@ -43,11 +43,11 @@ def settles(entry: State, score: int, beta: int) -> bool:
 
 
 @inlined
-def store(s: State, table: Array, frame: Frame, score: int, bound: int) -> None:
+def store(s: State, frame: Frame, score: int, bound: int) -> None:
     key = s.trail[s.played].key
-    entry = entry_for(table, key)
+    entry = entry_for(s, key)
     if entry.key != key:
-        other = table[pair_for(table, key) + 1]
+        other = slot(s, key, 1)
         if priority(s, other) < priority(s, entry):
             entry = other
         entry.move = NO_MOVE
