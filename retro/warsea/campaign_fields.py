@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import NoReturn
 
 _OTHER_SPELLINGS = {"defense": "defence", "theatre": "theater", "theatres": "theaters"}
-_TYPOGRAPHY = str.maketrans(
+# What word processors do to plain text.
+TYPOGRAPHY = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "...", "\xa0": " "}
 )
 _CODE_PAGE_437 = frozenset(
@@ -19,14 +20,12 @@ class CampaignError(ValueError):
     """A fault in a campaign file. Its text says where, and what is allowed."""
 
 
-def tidy(text: str) -> str:
-    """Undoes what word processors and macOS do to plain text."""
-    return unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
-
-
 def quoted(value: object) -> str:
     """A value for a message: short, on one line and with no control characters."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # Python refuses to print a number of thousands of digits.
+        return "too large"
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
 
 
@@ -121,7 +120,7 @@ class Fields:
         value = self._value(key)
         if not isinstance(value, str):
             self._refuse(key, "text in quotes")
-        return tidy(value)
+        return unicodedata.normalize("NFC", value).translate(TYPOGRAPHY)
 
     def _number(self, key: str) -> float | None:
         value = self._value(key)

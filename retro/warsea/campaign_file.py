@@ -3,8 +3,9 @@
 import json
 import re
 import tomllib
+from contextlib import suppress
 
-from retro.warsea.campaign_fields import CampaignError, Fields, quoted
+from retro.warsea.campaign_fields import TYPOGRAPHY, CampaignError, Fields, quoted
 from retro.warsea.model.campaign import Campaign, Theater
 from retro.warsea.model.ships import SHIP_TYPES, SUBMARINE, Ship
 from rom.campaigns import campaign_files
@@ -75,10 +76,13 @@ def _parse(data: bytes, file_name: str) -> dict[str, object]:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")  # Notepad's "ANSI"
-    lines = re.split(r"\r*\n|\r", text.rstrip("\x1a"))
+    lines = [line.rstrip() for line in re.split(r"\r*\n|\r", text.rstrip("\x1a"))]
+    text = "\n".join(lines)
     try:
-        return tomllib.loads("\n".join(lines))
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
+        with suppress(ValueError, RecursionError):
+            return tomllib.loads(text.translate(TYPOGRAPHY))
         # The line itself names the ship or field.
         where = re.search(r"at line (\d+)", str(error))
         line = f": {quoted(lines[int(where[1]) - 1].strip())}" if where else ""

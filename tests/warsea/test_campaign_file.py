@@ -1,0 +1,120 @@
+import re
+import unicodedata
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from retro.warsea.campaign_fields import CampaignError
+from retro.warsea.campaign_file import built_in_campaigns, read_campaign
+from retro.warsea.model.campaign import Theater
+from retro.warsea.model.ships import BATTLESHIP, KAMIKAZE, SHIP_TYPES, Ship
+
+SAMPLE = (Path(__file__).parent / "samples" / "campaign-v1.toml").read_text(encoding="utf-8")
+
+
+def read(text):
+    return read_campaign(text if isinstance(text, bytes) else text.encode(), "mine.toml")
+
+
+def test_the_five_campaigns_use_all_nine_types():
+    campaigns = built_in_campaigns()
+    places = ["Atlantic", "Mediterranean", "Arctic Convoys", "Early Pacific", "Late Pacific"]
+    assert [campaign.name for campaign in campaigns] == [f"The {place}" for place in places]
+    assert {s.type for c in campaigns for s in c.stockpile + c.enemy_ships} == set(SHIP_TYPES)
+    assert {"Bismarck", "Tirpitz"} <= {ship.name for ship in campaigns[0].enemy_ships}
+    assert KAMIKAZE in {ship.type for ship in campaigns[4].enemy_ships}
+
+
+def test_a_version_1_file_is_read():
+    campaign = read(SAMPLE)
+    assert (campaign.target, campaign.initiative, campaign.points) == (5, 0.5, 12)
+    assert campaign.theaters == (Theater("Río de la Plata", 3), Theater("Cape Route", 2))
+    assert campaign.stockpile[2] == Ship("Renown", BATTLESHIP, 4, 7, "Cape Route")
+    assert campaign.map[3] == "████   1                        2     ███"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        SAMPLE.encode("utf-8-sig"),
+        SAMPLE.replace("\n", "\r\n").encode("utf-16"),
+        b"\xfe\xff" + SAMPLE.encode("utf-16-be"),
+        SAMPLE.encode("utf-16-le"),
+        SAMPLE.encode("cp1252"),
+        SAMPLE.replace("\n", "\r"),
+        SAMPLE.replace("\n", "  \r\n") + "\x1a",
+        unicodedata.normalize("NFD", SAMPLE),
+        re.sub(r"\w+ =", lambda key: key[0].upper(), SAMPLE),
+        SAMPLE.replace("Cruiser", "CRUISER").replace('theater = "Cape R', 'theater = " cape r'),
+        SAMPLE.replace("defence", "defense").replace("theater", "theatre"),
+        SAMPLE.replace("points = 12", 'points = "12"').replace("target = 5", "target = 5.0"),
+        SAMPLE.replace("ship_limit", "ship-limit").replace("#", "█"),
+        SAMPLE.replace(" = ", "\xa0= "),
+        re.sub(r'"(.*?)"', r"“\1”", SAMPLE),
+    ],
+    ids=lambda saved: "",
+)
+def test_a_file_as_people_save_it_reads_the_same(saved):
+    assert read(saved) == read(SAMPLE)
+
+
+def test_a_campaign_with_no_map_gets_open_sea_with_every_theater_marked():
+    campaign = read(re.sub(r"map = '''.*'''", "", SAMPLE, flags=re.DOTALL))
+    assert "".join(campaign.map).split() == ["1", "2"]
+
+
+MANY_SHIPS = "".join(f'{{ name = "U-{n}", type = "Submarine", defence = 1 }},' for n in range(35))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("defence = 5", "defence = 11", "'Exeter' in stockpile: defence is 11, .* 1 to 10"),
+        ("attack = 3", "attack = 0", "'Exeter' in stockpile: attack is 0"),
+        ("attack = 3", "attack = 2.5", "'Exeter' .* attack is 2.5"),
+        ("attack = 3", "attack = true", "'Exeter' .* attack is True"),
+        ("attack = 3", "attack = nan", "'Exeter' .* attack is nan"),
+        ("attack = 3, ", "", "'Exeter' .* attack is missing"),
+        ("attack = 3", "atack = 3", "'Exeter' .* 'atack' .* did you mean attack"),
+        ("attack = 3", "attack = 3, Attack = 4", "stockpile entry 1: 'attack' is given twice"),
+        ('"Convoy"', '"Tanker"', "'Altmark' in enemy_ships: type is 'Tanker'.* Kamikaze"),
+        ('theater = "Cape Route"', 'theater = "Cape"', "'Renown' .* theater is 'Cape'"),
+        ('"Ajax"', '"EXETER"', "'EXETER' .* used twice"),
+        ('"Graf Spee"', '"Admiral Graf Spee"', "'Admiral Graf Spee' .* the most is 15"),
+        ('"Ajax"', '"Hōshō"', "'ō', which is not in code page 437"),
+        ('"Ajax"', '"\\u001b[2J"', r"'\\x1b', which is not in code page 437"),
+        ('name = "Ajax", ', "", "stockpile entry 2: name is missing"),
+        ('"Ajax"', "Ajax", "not valid TOML.* line 27.*Ajax"),
+        ("largest_fleet = 2", "largest_fleet = 11", "'Cape Route' in theaters: largest_fleet"),
+        ("initiative = 0.5", "initiative = 50", "initiative is 50, .* 0 to 1"),
+        ("points = 12", "points = 2", "points is 2, which buys no ship"),
+        ("target = 5", "", "target is missing"),
+        ("version = 1", "version = 2\nfog = 1", "version 2 needs a later release"),
+        ("  2  ", "     ", "map needs one digit 2 to mark Cape Route"),
+        ("###\n'''", "#" * 53 + "\n'''", "map row 5 has 53 columns"),
+        ("###\n'''", "#\n" * 12 + "'''", "map has 16 rows"),
+        ("enemy_ships = [", "enemy_ships = [3,", "enemy_ships entry 1: 3 must be a table"),
+        ("enemy_ships = [", "enemy_ships = [" + MANY_SHIPS, "enemy_ships has 37 entries"),
+        ("target = 5", "target = " + "[" * 5000, "not valid TOML"),
+        ("target = 5", "target = 0x" + "f" * 5000, "target is"),
+        ("target = 5", "#" * 70_000, "at most 65,536 bytes"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_fault_is_named(old, new, message):
+    with pytest.raises(CampaignError, match=f"^mine.toml.*{message}"):
+        read(SAMPLE.replace(old, new))
+
+
+@settings(max_examples=300)
+@given(st.integers(0, len(SAMPLE)), st.integers(0, 12), st.binary(max_size=4))
+def test_a_mangled_file_is_read_or_refused_in_one_line(start, length, junk):
+    data = SAMPLE.encode()
+    try:
+        campaign = read(data[:start] + junk + data[start + length :])
+    except CampaignError as error:
+        assert str(error).isprintable()
+    else:
+        assert campaign.theaters
