@@ -1,0 +1,1 @@
+"""The 3-D board, its fights and the title screen."""

@@ -1,0 +1,67 @@
+"""The close-up on the river bank, which unrolls over the board like a painted scroll."""
+
+from collections.abc import Sequence
+
+from retro.chess2.scene.captions import Balloon, Plaque
+from retro.chess2.scene.choreography import Placing, Shot
+from retro.chess2.scene.picture import Picture
+from retro.chess2.scene.sprites import Block, Shadow, Sprite, image_of
+from retro.chess2.view import BOARD_AREA
+from retro.ui.desktop import Desktop, Layer
+from rom.art.colours import Look
+from rom.inks import Ink
+from videomodes import Canvas, Rect
+
+_JOLT = 2
+_ROLLER_WIDTH = 7
+_POSES_PER_RIPPLE = 2
+
+
+class CloseUp:
+    def __init__(self, desktop: Desktop, title: str) -> None:
+        self._desktop = desktop
+        self._picture = Picture(desktop, "bank")
+        self._plaque = Plaque(title, 2)
+        self._poses = 0
+        self.rect = BOARD_AREA
+
+    def unroll(self, part: float) -> None:
+        before = self.rect
+        self.rect = BOARD_AREA.centred(round(BOARD_AREA.width * part), BOARD_AREA.height)
+        self._desktop.invalidate(before.union(self.rect))
+
+    def show(self, shot: Shot) -> None:
+        jolt = _JOLT * shot.shakes
+        flash = [Block(BOARD_AREA, Ink.WHITE)] if shot.flashes else []
+        things = staged(shot.placings, self._picture.look, jolt)
+        self._picture.arrange([*flash, *things, self._plaque], jolt)
+        self._poses += 1
+        if self._poses % _POSES_PER_RIPPLE == 0:
+            self._picture.flow()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._picture.draw(canvas)
+        if self.rect != BOARD_AREA:
+            for x in (self.rect.x, self.rect.right - _ROLLER_WIDTH):
+                roller = Rect(x, 0, _ROLLER_WIDTH, BOARD_AREA.height)
+                canvas.fill(roller, Ink.BLACK)
+                canvas.fill(roller.inset(1, 0), Ink.EDGE_TRIM)
+                canvas.fill(roller.inset(2, 8), Ink.EDGE)
+
+
+def staged(placings: Sequence[Placing], look: Look, jolt: int = 0) -> list[Layer]:
+    """Shadows, then figures, then what they say."""
+    shadows: list[Layer] = []
+    sprites: list[Layer] = []
+    balloons: list[Layer] = []
+    for cel, x, ground, height, casts_shadow, says in placings:
+        sprite = Sprite(image_of(cel, look), x, ground - height + jolt)
+        sprites.append(sprite)
+        if casts_shadow and not cel.sunk:
+            width = round(min(0.7 * sprite.rect.width, 0.6 * cel.size[0]) / (1 + height / 120))
+            oval = Rect(x - width // 2, ground + jolt - width // 12, width, width // 6 + 2)
+            shadows.append(Shadow(oval, look))
+        if says:
+            # By the clip's top, not the frame's, so that the balloon keeps still.
+            balloons.append(Balloon(says, x, sprite.rect.y - jolt))
+    return shadows + sprites + balloons

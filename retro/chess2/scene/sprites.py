@@ -1,0 +1,105 @@
+"""Baked frames made ready for one adapter, and the other things that stand in a picture."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from rom.art.colours import Look, colour, shadow_table
+from rom.art.materials import Material
+from rom.art.sheets import Clip, Pixels
+from rom.art.tints import TINTS
+from rom.inks import Ink
+from videomodes import Canvas, Rect
+from videomodes.canvas import Mask
+
+
+@dataclass(frozen=True, eq=False)
+class Image:
+    """Colour indices, and the column and row by which they are placed."""
+
+    pixels: Pixels
+    mask: Mask
+    x: int
+    y: int
+
+
+class Cel(NamedTuple):
+    """One frame of a clip, and what has been done to it."""
+
+    clip: Clip
+    frame: int
+    army: Material = Material.RED
+    mirrored: bool = False
+    tint: str = "none"
+    size: tuple[int, int] = (100, 100)  # In per cent.
+    sunk: int = 0  # Pixels under the ground.
+    sliced: int = 0  # Pixels by which the top half has slid to the right.
+
+
+@lru_cache(maxsize=512)
+def image_of(cel: Cel, look: Look) -> Image:
+    codes, x, y = cel.clip.frames[cel.frame], cel.clip.x, cel.clip.y
+    if cel.mirrored:
+        codes, x = codes[:, ::-1], codes.shape[1] - 1 - x
+    if cel.size != (100, 100):
+        across, down = (percent / 100 for percent in cel.size)
+        rows = (np.arange(max(1, int(codes.shape[0] * down))) / down).astype(int)
+        columns = (np.arange(max(1, int(codes.shape[1] * across))) / across).astype(int)
+        codes, x, y = codes[rows][:, columns], round(x * across), round(y * down)
+    if cel.sliced:
+        slide, waist = abs(cel.sliced), len(codes) * 11 // 20
+        codes, x = np.pad(codes, ((0, 0), (slide, slide))), x + slide
+        codes[:waist] = np.roll(codes[:waist], cel.sliced, axis=1)
+        codes[waist] = 0
+    if cel.sunk:
+        y -= cel.sunk
+        codes = codes[: max(0, y + 1)]
+    return Image(colour(TINTS[cel.tint][codes], look, cel.army), codes > 0, x, y)
+
+
+class Sprite(NamedTuple):
+    image: Image
+    x: int
+    y: int
+
+    @property
+    def rect(self) -> Rect:
+        height, width = self.image.mask.shape
+        return Rect(self.x - self.image.x, self.y - self.image.y, width, height)
+
+    def draw(self, canvas: Canvas) -> None:
+        image = self.image
+        canvas.blit(self.x - image.x, self.y - image.y, image.pixels, image.mask)
+
+    def covers(self, x: int, y: int) -> bool:
+        rect = self.rect
+        return rect.contains(x, y) and bool(self.image.mask[y - rect.y, x - rect.x])
+
+
+class Shadow(NamedTuple):
+    """An oval in which the ground is darker."""
+
+    rect: Rect
+    look: Look
+
+    def draw(self, canvas: Canvas) -> None:
+        area = self.rect.clipped(canvas.clip)
+        oval = _oval(self.rect.width, self.rect.height)
+        inside = oval[area.moved(-self.rect.x, -self.rect.y).slices]
+        canvas.blit(area.x, area.y, shadow_table(self.look)[canvas.pixels[area.slices]], inside)
+
+
+@cache
+def _oval(width: int, height: int) -> Mask:
+    across, down = (np.linspace(-1, 1, 2 * size + 1)[1::2] for size in (width, height))
+    return np.asarray(across**2 + down[:, None] ** 2 <= 1)
+
+
+class Block(NamedTuple):
+    rect: Rect
+    ink: Ink | int
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(self.rect, self.ink)

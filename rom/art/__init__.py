@@ -1,0 +1,1 @@
+"""The 3-D board's baked figures and scenery, and the colours that each adapter gives them."""
