@@ -100,7 +100,7 @@ _INKS: dict[Ink, tuple[int | Dither, int | Dither, Rgb]] = {
     Ink.STATUS_BLUE: (_CYAN, 11, Rgb(28, 45, 63)),
     Ink.STATUS_HINT: (_CYAN, 14, Rgb(53, 42, 17)),
     Ink.TABLE: (_BLACK, 0, Rgb(4, 13, 13)),
-    Ink.TABLE_MOTIF: (Dither(_RED, _BLACK), 8, Rgb(7, 19, 18)),
+    Ink.TABLE_MOTIF: (_RED, 8, Rgb(7, 19, 18)),
     Ink.EDGE: (_BLACK, 4, Rgb(23, 7, 5)),
     Ink.EDGE_TRIM: (_RED, 14, Rgb(52, 38, 13)),
     Ink.COORDINATE: (_WHITE, 14, Rgb(61, 51, 25)),

@@ -12,7 +12,6 @@ from PIL import Image, ImageDraw, ImageFont
 
 from rom.fonts import CODE_PAGE_437, FOLDER
 
-ENGRAVED = "帥仕相俥傌炮兵將士象車馬砲卒楚河漢界棋天"
 # Latin with its accents, Greek, Cyrillic, punctuation, arrows, kana, Han and full-width forms.
 UNICODE_RANGES = [
     (0x20, 0x52F),
@@ -67,7 +66,6 @@ def main() -> None:
         "vga": _pc_sheet(fonts / "pc/Px_IBM_VGA9.ttf", 16, 9, 16),
         "unicode10": _efont_sheet(fonts / "X11/misc", 10, (c for c in unicode if c < "\u2000")),
         "unicode12": _efont_sheet(fonts / "X11/misc", 12, unicode),
-        "engraved14": _efont_sheet(fonts / "X11/misc", 14, ENGRAVED),
     }
     for name, sheet in sheets.items():
         np.savez_compressed(FOLDER / f"{name}.npz", allow_pickle=False, **sheet)

@@ -118,7 +118,9 @@ class Adapter:
 
     def lines(self) -> list[str]:
         """The text now on screen."""
-        return self.canvas.labels() if self.graphics else self.text.lines()
+        if self.graphics:
+            return [text for _, text in self.canvas.placed_labels()]
+        return self.text.lines()
 
     def _scan_text(self) -> bool:
         cell = None if self._pointer is None else cell_at(*self._pointer[1:])

@@ -93,10 +93,10 @@ class Canvas:
         place = rect.centred(font.width(text), font.height(text))
         self.text(place.x, place.y, text, ink, font)
 
-    def labels(self) -> list[str]:
+    def placed_labels(self) -> list[tuple[Rect, str]]:
         """The labels not since drawn over, in reading order."""
         return [
-            text.strip()
+            (claim, text.strip())
             for owner, (claim, text) in sorted(self._labels.items())
             if (self._owners[claim.slices] == owner).all()
         ]

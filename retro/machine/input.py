@@ -1,8 +1,9 @@
 """The input devices, and the one queue that a program reads them through."""
 
 from collections import deque
+from collections.abc import Callable
 
-from retro.machine.events import Button, Event, KeyPress, PointerMove, Wheel
+from retro.machine.events import Button, Event, Key, KeyPress, PointerMove, Wheel
 from retro.machine.joystick import Joystick
 from retro.machine.keyboard import Keyboard
 from retro.machine.mouse import Mouse
@@ -19,6 +20,8 @@ class Input:
         self.mouse = Mouse(self.post)
         self.joystick = Joystick()
         self.closed = False
+        self.hotkeys: dict[Key, Callable[[], object]] = {}
+        """Keys that act at once, whatever the program is reading."""
         self._queue: deque[Event] = deque()
         self._awaited = False
 
@@ -34,6 +37,9 @@ class Input:
     # What a host calls. The host's mouse is the PC's only when the profile has one.
 
     def post(self, event: Event) -> None:
+        if isinstance(event, KeyPress) and event.key in self.hotkeys:
+            self.hotkeys[event.key]()
+            return
         moves_again = self._queue and isinstance(self._queue[-1], PointerMove)
         if moves_again and isinstance(event, PointerMove):
             self._queue.pop()

@@ -28,6 +28,8 @@ class Desktop:
         self.backdrop: list[Layer] = []
         self.windows: list[Layer] = []
         self.pointer: Pointer = ARROW
+        self.pointer_stand: tuple[int, int] | None = None
+        """Where to show the pointer when there is no device to move it."""
         self._stale: list[Rect] = []
         self._adapter: Adapter | None = None
 
@@ -76,7 +78,10 @@ class Desktop:
                 if layer.rect.overlaps(rect):
                     with video.canvas.clipped(rect.clipped(layer.rect)):
                         layer.draw(video.canvas)
-        pointer = ARROW if self.windows else self.pointer
-        video.show_pointer(
-            pointer if devices.has_pointer else None, devices.mouse.x, devices.mouse.y
-        )
+        if devices.has_pointer:
+            pointer = ARROW if self.windows else self.pointer
+            video.show_pointer(pointer, devices.mouse.x, devices.mouse.y)
+        elif self.pointer_stand is not None and not self.windows:
+            video.show_pointer(self.pointer, *self.pointer_stand)
+        else:
+            video.show_pointer(None)

@@ -46,6 +46,11 @@ def shortcut(menus: Sequence[Menu], press: KeyPress) -> Option | None:
     return next((option for option in options if press.alt and option.alt == press.alt), None)
 
 
+def opens_menus(event: Event) -> bool:
+    right_click = isinstance(event, ButtonPress) and event.button is Button.RIGHT
+    return right_click or event == KeyPress(Key.F1)
+
+
 async def perform(option: Option) -> None:
     if (rest := option.action()) is not None:
         await rest
@@ -65,8 +70,9 @@ class MenuBar:
             for index, width in enumerate(widths)
         ]
 
-    async def choose(self, desktop: Desktop, held: ButtonPress | None = None) -> Option | None:
-        """Shows the menus until an option is chosen. `held` is the press that opened them."""
+    async def choose(self, desktop: Desktop, opener: Event) -> Option | None:
+        """Shows the menus until an option is chosen, or they are left."""
+        held = opener if isinstance(opener, ButtonPress) else None
         if held is not None:
             self._open = max(index for index, at in enumerate(self._titles) if at.x <= held.x)
             self._row = None
@@ -85,8 +91,8 @@ class MenuBar:
                         return self._pointed(event.x, event.y)
                     held = None if isinstance(event, ButtonRelease) else held
                 if before[:2] != (self._open, self._row):
-                    desktop.invalidate(before[2].union(self._panel().moved(SHADOW, SHADOW)))
-                    desktop.invalidate(before[2].moved(SHADOW, SHADOW).union(self._panel()))
+                    for panel in (before[2], self._panel()):
+                        desktop.invalidate(panel.inset(-SHADOW, -SHADOW))
                     desktop.invalidate(BAR)
 
     def _entered(self, press: KeyPress) -> Option | None:
@@ -106,7 +112,7 @@ class MenuBar:
             self._row = 0 if press.key is Key.HOME else len(options) - 1
         elif press.char:
             later = [(row + step) % len(options) for step in range(1, len(options) + 1)]
-            matches = (at for at in later if options[at].label[0] == press.char.upper())
+            matches = (at for at in later if _begins_a_word(press.char, options[at].label))
             self._row = next(matches, self._row)
 
     def _point(self, x: int, y: int) -> None:
@@ -155,6 +161,10 @@ class MenuBar:
         draw_frame(canvas, self._panel())
         for index, row in enumerate(self._rows()):
             _draw_option(canvas, row, self._menus[self._open].options[index], index == self._row)
+
+
+def _begins_a_word(char: str, label: str) -> bool:
+    return any(word[0].upper() == char.upper() for word in label.split())
 
 
 def _alt_label(option: Option) -> str:

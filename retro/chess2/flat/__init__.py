@@ -1,0 +1,1 @@
+"""The two 2-D boards."""

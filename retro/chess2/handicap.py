@@ -1,0 +1,12 @@
+"""The traditional odds that a stronger player gives."""
+
+from retro.xiangqi import Point, Position, Side
+
+# The files emptied on the giver's back rank, counted from the giver's own left.
+HANDICAPS = {"one knight": (1,), "two knights": (1, 7), "a rook": (0,)}
+
+
+def handicap_position(giver: Side, odds: str) -> Position:
+    given = [Point(f, 0) if giver is Side.RED else Point(8 - f, 9) for f in HANDICAPS[odds]]
+    pieces = Position.start().pieces
+    return Position({point: pieces[point] for point in pieces if point not in given}, Side.RED)

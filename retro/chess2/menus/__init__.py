@@ -1,0 +1,1 @@
+"""The five menus, and what their options do."""

@@ -1,0 +1,98 @@
+"""Keeps the marks, the status line, the pointer and the result in step with the game."""
+
+from retro.chess2.computer import Computer
+from retro.chess2.session import Session
+from retro.chess2.settings import Player
+from retro.chess2.view import Marks
+from retro.machine.scheduler import ticks
+from retro.ui.pointer import ARROW, CHECK
+from retro.xiangqi import Outcome
+
+_THINKING_DOTS_PER_SECOND = 3
+
+
+class Narrator:
+    def __init__(self, session: Session, computer: Computer) -> None:
+        self._session = session
+        self._computer = computer
+        self._told: int | None = None
+        self._in_check = False
+
+    async def run(self) -> None:
+        """A task for Stage.SCREEN, ahead of the desktop's."""
+        session = self._session
+        while True:
+            if self._told != session.revision and not session.board.acting:
+                self._told = session.revision
+                self._announce()
+            session.notice.tick()
+            # A screen that has borrowed the board, such as Set Up Board, speaks for itself.
+            if not session.lent:
+                session.board.mark(self._marks())
+                self._show_status()
+            self._show_check()
+            await ticks()
+
+    def _announce(self) -> None:
+        session = self._session
+        self._in_check = session.outcome is None and session.game.position.in_check()
+        if session.outcome is not None:
+            self._announce_result(session.outcome)
+        elif self._in_check:
+            session.soundtrack.effect("check")
+
+    def _announce_result(self, outcome: Outcome) -> None:
+        session = self._session
+        session.banner.show(str(outcome), "Alt+N: New Game     Alt+B: Take Back     F1: Menus")
+        humans = session.settings.sides(Player.HUMAN)
+        if outcome.winner is None:
+            session.soundtrack.effect("gong")
+        else:
+            session.soundtrack.tune("defeat" if humans == [outcome.winner.other] else "victory")
+
+    def _marks(self) -> Marks:
+        session = self._session
+        if session.board.acting:
+            return Marks()
+        moves = session.game.moves
+        last_move = moves[-1] if moves else None
+        return session.picker.marks(session.settings.help_move, last_move, session.hint)
+
+    def _show_check(self) -> None:
+        session = self._session
+        warn = self._in_check and session.mover is Player.HUMAN and not session.lent
+        warn &= not session.board.acting
+        session.desktop.pointer = CHECK if warn else ARROW
+        # With no mouse there is no pointer to change, so the icon follows the square.
+        x, y = session.board.view.centre_of(session.picker.cursor.point)
+        session.desktop.pointer_stand = (x + 6, y + 2) if warn else None
+
+    def _show_status(self) -> None:
+        session = self._session
+        point = session.picker.cursor.point
+        piece = session.board.position.piece_at(point)
+        detail = f"{point.name}  {piece.side.title} {piece.kind.title}" if piece else point.name
+        keys = "F1 Menus"
+        if session.far_end is not None:
+            keys = f"{session.far_end.status}  F2 Talk  F1"
+        elif self._computer.thinking_since is not None:
+            keys = "Alt+F Force  F1 Menus"
+        if session.outcome is not None and not session.board.acting:
+            session.status.show(str(session.outcome), session.outcome.winner, detail, keys)
+        else:
+            session.status.show(self._state(), session.game.position.turn, detail, keys)
+
+    def _state(self) -> str:
+        session = self._session
+        side = session.game.position.turn.title
+        if session.outcome is not None:
+            return ""
+        if session.mover is Player.IBM and not session.thinker.ready:
+            return f"{side} to move: the computer is preparing (slow only once)"
+        if self._computer.thinking_since is not None:
+            elapsed = session.machine.scheduler.seconds - self._computer.thinking_since
+            dots = "." * (int(elapsed * _THINKING_DOTS_PER_SECOND) % 4)
+            minutes, seconds = divmod(int(elapsed), 60)
+            return f"{side} is thinking {minutes}:{seconds:02} {dots}"
+        check = self._in_check and not session.board.acting
+        return f"{side} to move" + (". Check!" if check else "")

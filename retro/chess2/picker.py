@@ -1,0 +1,103 @@
+"""Turns keys and clicks into a move: pick a piece up, and put it down."""
+
+from collections.abc import Callable
+
+from retro.chess2.board import BoardDisplay
+from retro.chess2.cursor import Cursor
+from retro.chess2.view import Marks
+from retro.machine.events import Button, ButtonPress, ButtonRelease, Event, Key, KeyPress
+from retro.xiangqi import Game, Move, Point, Refusal
+
+
+class Picker:
+    """`refuse` is given the reason when a piece cannot be picked up or a move cannot be made."""
+
+    def __init__(self, board: BoardDisplay, refuse: Callable[[str], None]) -> None:
+        self.cursor = Cursor()
+        self.picked: Point | None = None
+        self._board = board
+        self._refuse = refuse
+        self._targets: frozenset[Point] = frozenset()
+        self._dragging = False
+        self._held_before_press = False
+
+    def marks(self, help_move: bool, last_move: Move | None, hint: Move | None = None) -> Marks:
+        point = self.cursor.point
+        helping = help_move and self.picked is not None
+        legal = point in self._targets if helping and point != self.picked else None
+        dots = self._targets if helping else frozenset()
+        return Marks(point, legal, self.picked, dots, last_move, hint)
+
+    def put_down(self) -> None:
+        self.picked, self._dragging = None, False
+
+    def handle(self, event: Event, game: Game, barred: str | None = None) -> Move | None:
+        """The legal move that this event completes, if any. `barred` says why none may be made."""
+        point_at = self._board.view.point_at
+        self.cursor.follow(event, point_at, self._board.flipped)
+        match event:
+            case KeyPress(key=Key.ESC):
+                self.put_down()
+            case KeyPress(key=Key.ENTER) | ButtonPress(button=Button.LEFT) if barred:
+                self._refuse(barred)
+            case KeyPress(key=Key.ENTER):
+                return self._enter(game)
+            case ButtonPress(button=Button.LEFT) if point_at(event.x, event.y):
+                self._held_before_press = self.picked == self.cursor.point
+                move = None if self._held_before_press else self._choose(game)
+                self._dragging = self.picked == self.cursor.point
+                return move
+            case ButtonRelease(button=Button.LEFT) if self._dragging:
+                return self._drop(game, point_at(event.x, event.y))
+        return None
+
+    def _enter(self, game: Game) -> Move | None:
+        typed, self.cursor.typed = self.cursor.typed, []
+        if self.picked == self.cursor.point:
+            self.put_down()
+            return None
+        # A whole move may be typed at once, as in H3E3.
+        if self.picked is None and len(typed) == 2 and _is_own(game, typed[0]):
+            self._pick(game, typed[0])
+        return self._choose(game)
+
+    def _drop(self, game: Game, point: Point | None) -> Move | None:
+        self._dragging = False
+        if point is None or (point == self.picked and self._held_before_press):
+            self.put_down()
+        elif point != self.picked:
+            return self._move_to(game, point)
+        return None
+
+    def _choose(self, game: Game) -> Move | None:
+        point = self.cursor.point
+        if _is_own(game, point):
+            self._pick(game, point)
+        elif self.picked is not None:
+            return self._move_to(game, point)
+        else:
+            self._refuse(f"Pick up one of {game.position.turn.title}'s pieces first.")
+        return None
+
+    def _pick(self, game: Game, point: Point) -> None:
+        self.picked = point
+        self._targets = frozenset(m.target for m in game.legal_moves() if m.origin == point)
+
+    def _move_to(self, game: Game, point: Point) -> Move | None:
+        assert self.picked is not None
+        move = Move(self.picked, point)
+        if refusal := game.refusal(move):
+            self._refuse(explained(refusal))
+            return None
+        self.put_down()
+        return move
+
+
+def explained(refusal: Refusal) -> str:
+    sentence = f"{refusal.reason[0].upper()}{refusal.reason[1:].rstrip('.')}."
+    return sentence + (" To change the rules: F1, EXTRAS, Rules." if refusal.repetition else "")
+
+
+def _is_own(game: Game, point: Point) -> bool:
+    piece = game.position.piece_at(point)
+    return piece is not None and piece.side is game.position.turn

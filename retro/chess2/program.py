@@ -1,0 +1,142 @@
+"""CHESS2's main task: it starts the others, then attends to the player."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from retro.chess2.computer import Computer
+from retro.chess2.match import Match
+from retro.chess2.menus.bar import all_menus
+from retro.chess2.menus.disk import load_from
+from retro.chess2.narrator import Narrator
+from retro.chess2.save_format import SavedGame
+from retro.chess2.screenshot import save_screenshot
+from retro.chess2.session import Session
+from retro.chess2.settings import Board, Player
+from retro.chess2.status import LINE
+from retro.chess2.thinker import Thinker
+from retro.machine.events import ButtonPress, Event, FileDrop, Key, KeyPress
+from retro.machine.machine import Machine
+from retro.machine.scheduler import Stage
+from retro.ui import dialogs
+from retro.ui.menus import MenuBar, opens_menus, perform, shortcut
+from retro.xiangqi import Game, Position
+
+# These do nothing else when they skip a scene. Any other key goes on to do its own job.
+_SPENT_ON_SKIPPING = (Key.ENTER, Key.ESC, Key.SPACE)
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What the command line asks for. `overrides` are settings for this run alone."""
+
+    overrides: dict[str, Any] = field(default_factory=dict)
+    position: Position | None = None
+    saved: SavedGame | None = None
+
+
+class Chess2:
+    def __init__(self, machine: Machine, opening: Opening, thinker: Thinker) -> None:
+        self._machine = machine
+        self._opening = opening
+        self.session = Session(machine, opening.overrides, thinker)
+        self._computer = Computer(self.session)
+
+    async def run(self) -> None:
+        session, spawn = self.session, self._machine.scheduler.spawn
+        session.board.use(session.settings.board, session.settings.flipped)
+        session.desktop.backdrop = [session.board, session.status, session.banner, session.notice]
+        self._machine.input.hotkeys[Key.F12] = lambda: spawn(save_screenshot(session))
+        spawn(session.keeper.run())
+        spawn(Narrator(session, self._computer).run(), Stage.SCREEN)
+        spawn(session.desktop.run(), Stage.SCREEN)
+        await self._open()
+        spawn(self._computer.run(), Stage.ENGINE)
+        while not session.quitting:
+            await self._attend()
+
+    async def _open(self) -> None:
+        session, opening = self.session, self._opening
+        kept = session.keeper.take_seat()
+        if opening.position is not None:
+            session.replace(Match(Game(opening.position, session.settings.rules)))
+        elif opening.saved is not None:
+            self._resume(opening.saved)
+        elif kept is not None and not (kept.match.untouched or kept.match.outcome):
+            await self._offer_to_resume(kept)
+
+    async def _offer_to_resume(self, kept: SavedGame) -> None:
+        session, game = self.session, kept.match.game
+        session.board.show(game.position)
+        question = f"Resume your last game, at move {game.move_number}?"
+        if await dialogs.confirm(session.desktop, "Welcome back", question):
+            kept.match.unsaved = True
+            self._resume(kept)
+        else:
+            session.board.show(session.game.position)
+
+    def _resume(self, saved: SavedGame) -> None:
+        overrides = self._opening.overrides
+        saved.match.game.rules = overrides.get("rules", saved.match.game.rules)
+        self.session.resume(saved._replace(settings=saved.settings.changed(overrides)))
+
+    async def _attend(self) -> None:
+        session = self.session
+        if session.errands and not session.board.acting:
+            await session.errands.popleft()()
+            return
+        session.attending = True
+        event = await self._machine.input.within(1)
+        session.attending = False
+        if event is not None:
+            await self._handle(event)
+
+    async def _handle(self, event: Event) -> None:
+        session = self.session
+        if isinstance(event, KeyPress | ButtonPress):
+            session.notice.say("")
+            session.banner.hide()
+            if self._spent_on_skipping(event):
+                return
+        if opens_menus(event) or (
+            isinstance(event, ButtonPress) and LINE.contains(event.x, event.y)
+        ):
+            bar = MenuBar(all_menus(session, self._computer))
+            if option := await bar.choose(session.desktop, event):
+                await perform(option)
+        elif isinstance(event, KeyPress) and event.alt:
+            option = shortcut(all_menus(session, self._computer), event)
+            if option is not None and option.enabled:
+                await perform(option)
+        elif event == KeyPress(Key.F2):
+            await self._talk()
+        elif isinstance(event, FileDrop):
+            await self._open_file(event.path)
+        elif move := session.picker.handle(event, session.game, self._barred()):
+            session.play(move)
+
+    def _spent_on_skipping(self, event: KeyPress | ButtonPress) -> bool:
+        session = self.session
+        if not session.board.acting:
+            return False
+        session.board.skip()
+        plain = event.key in _SPENT_ON_SKIPPING if isinstance(event, KeyPress) else True
+        return session.settings.board is Board.SCENE and plain and not opens_menus(event)
+
+    def _barred(self) -> str | None:
+        session = self.session
+        if session.mover is None:
+            return "The game is over. Alt+N starts a new one."
+        if session.mover is not Player.HUMAN:
+            side = session.game.position.turn.title
+            return f"It is {side}'s move, and {session.mover.title} plays {side}."
+        return None
+
+    async def _talk(self) -> None:
+        if self.session.far_end is None:
+            self.session.notice.say("F2 talks to the modem. First set a side to Modem in SETTINGS.")
+        else:
+            await self.session.far_end.talk()
+
+    async def _open_file(self, path: Path) -> None:
+        await load_from(self.session, path)
