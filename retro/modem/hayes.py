@@ -76,11 +76,14 @@ class Modem:
     def write(self, data: bytes) -> int:
         """Takes bytes from the computer, and says how many it had room for."""
         if self._online:
-            data = data[: self._line.room]
-            for byte in data:
+            taken = data[: self._line.room]
+            for byte in taken:
                 self._escape.feed(byte, self.settings)
-            self._line.send(data)
-            return len(data)
+            if len(taken) < len(data):
+                # Bytes that wait for a full line are not a silence.
+                self._escape = EscapeDetector()
+            self._line.send(taken)
+            return len(taken)
         for count, byte in enumerate(data, 1):
             self._take_keystroke(byte)
             if self._online:

@@ -1,0 +1,88 @@
+import socket
+import time
+
+import pytest
+
+from retro.host.ports import HostPorts
+from retro.machine.profile import Profile
+from retro.machine.serial_port import SerialPort
+from retro.machine.uart import Uart
+from tests.support.serial import TICK, free_port
+from tools.serial.wires import Telephone, cable
+
+
+@pytest.mark.parametrize("baud", [300, 1200, 9600, 115_200])
+def test_a_byte_takes_ten_bit_times_each_way(baud):
+    near, far = cable()
+    far.write(bytes(100_000))
+    uart, sent, received = Uart(baud), 0, 0
+    for _ in range(364):
+        uart.write(bytes(uart.room(TICK)))
+        sent += len(uart.tick(TICK, near)[0])
+        received += len(uart.read())
+    assert sent == pytest.approx(baud * 5 / 10, abs=1)
+    assert received == pytest.approx(baud * 5 / 10, abs=1)
+
+
+def command(port, line):
+    port.uart.write(line + b"\r")
+    for _ in range(73):
+        port.tick(TICK)
+    return port.uart.read()
+
+
+def tick_until(port, condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        port.tick(0.1)
+        time.sleep(0.005)
+
+
+@pytest.mark.parametrize(("answer", "host"), [("local", "127.0.0.1"), ("network", "0.0.0.0")])
+def test_nothing_listens_until_asked_and_told_whom_to_answer(answer, host):
+    ports, phone = HostPorts(), Telephone()
+    ports.phone_line = lambda _telnet: phone
+    port = SerialPort(ports)
+    port.open(Profile(listen_port=7000))
+    command(port, b"AT")
+    assert (phone.listening, port.must_ask_whom_to_answer) == (None, False)
+    command(port, b"ATS0=1")
+    assert (phone.listening, port.must_ask_whom_to_answer) == (None, True)
+    port.answer = answer
+    port.tick(TICK)
+    assert phone.listening == (host, 7000)
+    command(port, b"ATZ")
+    assert phone.listening is None
+
+
+def test_a_listening_port_that_is_taken_is_reported_and_tried_again():
+    port = SerialPort(HostPorts())
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port.open(Profile(answer="local", listen_port=other.getsockname()[1]))
+        command(port, b"ATS0=1")
+        assert "another program has that port" in port.fault
+    tick_until(port, lambda: port.listening)
+    assert port.fault is None
+    port.close()
+
+
+def test_a_missing_port_is_reported_and_used_once_it_is_there(tmp_path):
+    number, ports = free_port(), HostPorts(tmp_path / "trace.txt")
+    port = SerialPort(ports)
+    port.open(Profile(port=f"socket://127.0.0.1:{number}"))
+    tick_until(port, lambda: port.fault)
+    assert "nothing answers there" in port.fault
+    with socket.create_server(("127.0.0.1", number)) as server:
+        tick_until(port, lambda: not port.fault)
+        with server.accept()[0] as far_end:
+            assert command(port, b"\x1bhello") == b""
+            assert far_end.recv(7, socket.MSG_WAITALL) == b"\x1bhello\r"
+            far_end.sendall(b"\xff")
+            tick_until(port, port.uart.read)
+    tick_until(port, lambda: port.fault)
+    port.close()
+    ports.close()
+    lines = [line.split() for line in (tmp_path / "trace.txt").read_text().splitlines()[1:]]
+    assert "".join(text for _, way, text in lines if way == ">") == r"\x1bhello\r"
+    assert [text for _, way, text in lines if way == "<"] == [r"\xff"]

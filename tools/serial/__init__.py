@@ -1,0 +1,1 @@
+"""Simulations and measurements of serial play."""
