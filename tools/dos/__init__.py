@@ -1,0 +1,1 @@
+"""RIVER.COM, the client for a real DOS PC: its source, its art and its build."""
