@@ -5,13 +5,12 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NoReturn
 
+from rom.fonts import CODE_PAGE_437
+
 _OTHER_SPELLINGS = {"defense": "defence", "theatre": "theater", "theatres": "theaters"}
 # What word processors do to plain text.
 TYPOGRAPHY = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "...", "\xa0": " "}
-)
-_CODE_PAGE_437 = frozenset(
-    bytes([*range(32, 127), *range(128, 255)]).decode("cp437") + "☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼⌂"
 )
 _LONGEST_QUOTE = 40
 
@@ -133,7 +132,7 @@ class Fields:
 
     def _drawable(self, what: str, text: str) -> str:
         for character in text:
-            if character not in _CODE_PAGE_437:
+            if character not in CODE_PAGE_437:
                 self.fail(f"{what} has {character!r}, which is not in code page 437")
         return text
 

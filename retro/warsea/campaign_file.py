@@ -1,10 +1,9 @@
 """The campaign file: its fields, its limits, and the five campaigns that ship."""
 
-import json
 import re
-import tomllib
 from contextlib import suppress
 
+from retro.machine import toml_text
 from retro.warsea.campaign_fields import TYPOGRAPHY, CampaignError, Fields, quoted
 from retro.warsea.model.campaign import Campaign, Theater
 from retro.warsea.model.ships import SHIP_TYPES, SUBMARINE, Ship
@@ -16,7 +15,7 @@ VERSION = 1
 MOST_BYTES = 65_536
 MOST_THEATERS = 6
 LARGEST_FLEET = 10
-LARGEST_STOCKPILE = 48
+LARGEST_STOCKPILE = 42
 LARGEST_NAVY = 36
 MOST_ATTACK = 9
 MOST_DEFENCE = 10
@@ -72,21 +71,17 @@ def read_campaign(data: bytes, file_name: str) -> Campaign:
 def _parse(data: bytes, file_name: str) -> dict[str, object]:
     if len(data) > MOST_BYTES:
         raise CampaignError(f"{file_name}: a campaign file has at most {MOST_BYTES:,} bytes")
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")  # Notepad's "ANSI"
-    lines = [line.rstrip() for line in re.split(r"\r*\n|\r", text.rstrip("\x1a"))]
+    lines = [line.rstrip() for line in toml_text.decode(data).split("\n")]
     text = "\n".join(lines)
     try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        with suppress(ValueError, RecursionError):
-            return tomllib.loads(text.translate(TYPOGRAPHY))
+        return toml_text.parse(text)
+    except toml_text.TomlError as error:
+        with suppress(toml_text.TomlError):
+            return toml_text.parse(text.translate(TYPOGRAPHY))
         # The line itself names the ship or field.
         where = re.search(r"at line (\d+)", str(error))
         line = f": {quoted(lines[int(where[1]) - 1].strip())}" if where else ""
-        raise CampaignError(f"{file_name}: not valid TOML: {error}{line}") from None
+        raise CampaignError(f"{file_name}: {error}{line}") from None
 
 
 def _theaters(campaign: Fields) -> tuple[Theater, ...]:

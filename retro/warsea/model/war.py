@@ -47,7 +47,7 @@ class War:
             yield battle
             self.record(battle)
 
-    def record(self, battle: Battle) -> None:
+    def record(self, battle: Battle) -> Result:
         """Scores a finished battle, once however often it is called."""
         if battle.result is None:
             raise OrderError("The battle is not over.")
@@ -55,6 +55,7 @@ class War:
             self.results[-1][battle.theater] = battle.result
             if battle.result.winner is not None:
                 self.scores[battle.result.winner] += battle.result.points
+        return battle.result
 
     def end_turn(self) -> None:
         """Brings the survivors home, then gives the verdict or begins the next turn."""

@@ -1,0 +1,1 @@
+"""The screens of War on the Sea, in 80×25 text."""

@@ -1,0 +1,103 @@
+"""How ships, shots and results are put into words."""
+
+from retro.warsea.model.battle import Result
+from retro.warsea.model.campaign import TURNS
+from retro.warsea.model.gunnery import CRITICAL_DAMAGE, Effect, Shot, chances
+from retro.warsea.model.ships import SUBMARINE, Ship, Side, Status, Vessel
+from retro.warsea.model.war import War
+
+_GUNSHIP = "It can disable a submarine, but never hit one."
+TYPE_NOTES = {
+    "Battleship": _GUNSHIP,
+    "Cruiser": _GUNSHIP,
+    "MTB": f"A motor torpedo boat. {_GUNSHIP}",
+    "Planes": "They cannot hold a theater alone. They can disable a submarine, never hit one.",
+    "Destroyer": "Its shot at a submarine always sinks it.",
+    "Carrier": "It hits twice as often as other ships.",
+    "Submarine": "One shot at each surface ship, in round 1 only. It can deny the enemy a win.",
+    "Convoy": "It earns a point if it comes through a won battle, and then leaves the game.",
+    "Kamikaze": "Half its dives hit, for up to 9 damage. It is spent once it hits or disables.",
+}
+FATES = {
+    Status.DISABLED: "→PORT",
+    Status.WITHDRAWN: "→PORT",
+    Status.SUNK: "SUNK",
+    Status.SPENT: "SPENT",
+    Status.ARRIVED: "SAFE",
+}
+_SHORT_TYPES = {"Planes": "Air", "Convoy": "Cvy"}
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def short_type(ship: Ship) -> str:
+    return _SHORT_TYPES.get(ship.type.name, ship.type.name[:3])
+
+
+def attack(ship: Ship) -> str:
+    """A submarine's shots depend on the enemy's fleet."""
+    return "*" if ship.type is SUBMARINE else str(ship.attack)
+
+
+def theater_limit(ship: Ship) -> str:
+    return f"{ship.only_in} only" if ship.only_in else "Any theater"
+
+
+def damage(vessel: Vessel) -> str:
+    return f"{vessel.damage}/{vessel.ship.defence}"
+
+
+def ship_row(vessel: Vessel) -> str:
+    """Name, type, attack and damage, in 26 columns."""
+    factors = FATES.get(vessel.status) or f"{short_type(vessel.ship)} {attack(vessel.ship)}"
+    return f"{vessel.ship.name:15} {factors:5}{damage(vessel):>5}"
+
+
+def status_report(vessel: Vessel) -> list[str]:
+    ship = vessel.ship
+    shots = (
+        "one shot for each enemy surface ship"
+        if ship.type is SUBMARINE
+        else f"{count(ship.attack, 'shot')} a round"
+    )
+    return [
+        f"Type      {ship.type.name}",
+        f"Attack    {shots}",
+        f"Defence   {ship.defence}",
+        f"Damage    {vessel.damage}  {'■' * vessel.hull}{'·' * vessel.damage}",
+        f"Serves    {theater_limit(ship)}",
+        "",
+        TYPE_NOTES[ship.type.name],
+    ]
+
+
+def odds(attacker: Ship, target: Ship) -> str:
+    disables, hits = chances(attacker.type, target.type)
+    if hits == 1:
+        return "sure to sink it"
+    if not disables:
+        return "cannot harm it"
+    hitting = f"hits 1 in {round(1 / hits)}" if hits else "never hits"
+    return f"{hitting}, disables 1 in {round(1 / disables)}"
+
+
+def outcome(shot: Shot) -> str:
+    if shot.effect is Effect.HIT:
+        return f"HIT for {shot.damage}"
+    if shot.damage == CRITICAL_DAMAGE:
+        return f"SUNK by a {CRITICAL_DAMAGE}-point hit"
+    return shot.effect.name
+
+
+def short_result(result: Result) -> str:
+    if result.winner is None:
+        return "Draw"
+    word = "Won" if result.winner is Side.PLAYER else "Lost"
+    return f"{word}, {count(result.points, 'point')}" if result.points else f"{word} in name"
+
+
+def standing(war: War) -> str:
+    ours, theirs = war.scores
+    return f"Turn {war.turn} of {TURNS} │ Score {ours}-{theirs} │ Target {war.campaign.target}"

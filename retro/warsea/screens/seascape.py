@@ -1,0 +1,55 @@
+"""A window on the sea, with ships seen from the side."""
+
+from collections.abc import Sequence
+
+from retro.warsea.model.ships import ShipType, Side
+from rom.silhouettes import LETTERS, SILHOUETTES
+from videomodes import Colour, Rect, TextScreen, attribute
+
+_SKY = Colour.CYAN
+_WAVES = "~   ≈     ~  ~      ≈    ~     "
+_MIRRORED = str.maketrans("▌▐┌┐├┤/\\", "▐▌┐┌┤├\\/")
+# Hull and upperworks, by side: ours are light against the sky, theirs dark.
+_PAINT = ((Colour.LIGHT_GREY, Colour.WHITE), (Colour.DARK_GREY, Colour.BLACK))
+
+
+class Seascape:
+    """Sky above one row of sea. Heights are counted in rows above the waterline."""
+
+    def __init__(self, screen: TextScreen, area: Rect) -> None:
+        self.screen = screen
+        self.area = area
+        self._sky = area._replace(height=area.height - 1)
+
+    def clear(self, swell: int = 0) -> None:
+        self.screen.fill(self._sky, attribute(Colour.WHITE, _SKY))
+        waves = "".join(_WAVES[(x + swell) % len(_WAVES)] for x in range(self.area.width))
+        self.on_water(0, waves, Colour.LIGHT_BLUE)
+
+    def ship(self, kind: ShipType, side: Side, centre: int, sunk_rows: int = 0) -> None:
+        """The player's ships face right, and the enemy's left."""
+        width = max(map(len, SILHOUETTES[kind.name]))
+        hull, upperworks = _PAINT[side]
+        for height, row in enumerate(reversed(SILHOUETTES[kind.name])):
+            if side is Side.ENEMY:
+                row = row.ljust(width)[::-1].translate(_MIRRORED)
+            self.paint(centre - width // 2, height - sunk_rows, row, upperworks if height else hull)
+
+    def burst(self, rows: Sequence[str], centre: int, base: int, colour: Colour) -> None:
+        for height, row in enumerate(reversed(rows), base):
+            self.paint(centre - len(row) // 2, height, row, colour)
+
+    def headline(self, text: str, centre: int, base: int, colour: Colour) -> None:
+        rows = zip(*(LETTERS[letter] for letter in text), strict=True)
+        self.burst([" ".join(row) for row in rows], centre, base, colour)
+
+    def paint(self, column: int, height: int, text: str, colour: Colour) -> None:
+        """Spaces are clear, and nothing shows outside the sky."""
+        y = self._sky.bottom - 1 - height
+        for x, character in enumerate(text, self.area.x + column):
+            if character != " " and self._sky.contains(x, y):
+                self.screen.write(x, y, character, attribute(colour, _SKY))
+
+    def on_water(self, column: int, text: str, colour: Colour) -> None:
+        colours = attribute(colour, Colour.BLUE)
+        self.screen.write(self.area.x + column, self._sky.bottom, text, colours)

@@ -1,0 +1,17 @@
+"""Attributes by role. Whatever a colour tells, a mark or its brightness tells too."""
+
+from videomodes import Colour, attribute
+
+TEXT = attribute(Colour.LIGHT_GREY)
+BRIGHT = attribute(Colour.WHITE)
+FADED = attribute(Colour.DARK_GREY)
+FRAME = attribute(Colour.CYAN)
+HEADING = attribute(Colour.LIGHT_CYAN)
+NOTICE = attribute(Colour.YELLOW)
+BAR = attribute(Colour.BLACK, Colour.LIGHT_GREY)
+BAR_KEY = attribute(Colour.RED, Colour.LIGHT_GREY)
+POINTED = attribute(Colour.BLACK, Colour.LIGHT_GREY)
+CHOSEN = attribute(Colour.YELLOW, Colour.BLUE)
+ALARM = attribute(Colour.WHITE, Colour.RED)
+POPUP = attribute(Colour.WHITE, Colour.BLUE)
+BY_SIDE = (attribute(Colour.LIGHT_GREEN), attribute(Colour.LIGHT_RED))

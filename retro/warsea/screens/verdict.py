@@ -1,0 +1,78 @@
+"""The end of a campaign."""
+
+import textwrap
+
+from retro.warsea.model.battle import Result
+from retro.warsea.model.ships import BATTLESHIP, SIDES, Side, Status
+from retro.warsea.model.war import War
+from retro.warsea.screens import phrases, style
+from retro.warsea.screens.console import Console
+from retro.warsea.screens.seascape import Seascape
+from videomodes import Colour, Rect
+
+_BANNER = Rect(0, 1, 80, 6)
+_RECORD = Rect(0, 7, 80, 9)
+_LOSSES = (Rect(0, 16, 40, 7), Rect(40, 16, 40, 7))
+_WORDS = {Side.PLAYER: "VICTORY", Side.ENEMY: "DEFEAT", None: "DRAW"}
+_TUNES = {Side.PLAYER: "victory", Side.ENEMY: "defeat"}
+_NAME_WIDTH = 21
+
+
+async def give_verdict(console: Console, war: War, winner: Side | None) -> str:
+    """Returns the outcome in a few words."""
+    ours, theirs = war.scores
+    hints = {"Enter": "back to the campaign menu"}
+    console.begin(f"VERDICT: {war.campaign.name}", phrases.standing(war), hints)
+    sea = Seascape(console.screen, _BANNER)
+    sea.clear()
+    sea.headline(_WORDS[winner], _BANNER.width // 2, 1, Colour.YELLOW)
+    for side, centre in zip(SIDES, (13, _BANNER.width - 13), strict=True):
+        sea.ship(BATTLESHIP, side, centre, sunk_rows=2 if winner is side.other else 0)
+        _draw_losses(console, war, side)
+    _draw_record(console, war)
+    sentences = {
+        Side.PLAYER: f"Victory! You win the campaign, {ours} to {theirs}.",
+        Side.ENEMY: f"Defeat. The enemy wins the campaign, {theirs} to {ours}.",
+        None: f"The campaign is a draw: {war.turn} turns, and no winner at {ours} to {theirs}.",
+    }
+    console.say(sentences[winner])
+    if winner is not None:
+        console.machine.sound.play_tune(_TUNES[winner])
+    await console.machine.input.key()
+    console.machine.sound.stop_tune()
+    return f"{_WORDS[winner].capitalize()}, {ours}-{theirs}"
+
+
+def _draw_record(console: Console, war: War) -> None:
+    inside = console.panel(_RECORD, "Points won (+) and given up (-)").inset(1, 0)
+    screen = console.screen
+    turns = "".join(f"{turn:5}" for turn in range(1, war.turn + 1))
+    screen.write(inside.x, inside.y, f"{'Turn':{_NAME_WIDTH}}{turns}", style.HEADING)
+    for y, theater in enumerate(war.campaign.theaters, inside.y + 1):
+        x = screen.write(inside.x, y, theater.name.ljust(_NAME_WIDTH), style.BRIGHT)
+        for results in war.results:
+            mark, colours = _mark(results[theater])
+            x = screen.write(x, y, f"{mark:>5}", colours)
+
+
+def _mark(result: Result) -> tuple[str, int]:
+    if result.winner is None or not result.points:
+        return "·", style.TEXT
+    return f"{'+-'[result.winner]}{result.points}", style.BY_SIDE[result.winner]
+
+
+def _draw_losses(console: Console, war: War, side: Side) -> None:
+    lost = [v.ship.name for v in war.navies[side] if v.status in (Status.SUNK, Status.SPENT)]
+    title = f"{war.campaign.navy_names[side]}: {len(lost)} of {len(war.navies[side])} lost"
+    inside = console.panel(_LOSSES[side], title).inset(1, 0)
+    # No-break spaces keep each name on one line.
+    names = ", ".join(name.replace(" ", "\xa0") for name in lost) or "None"
+    lines = textwrap.wrap(
+        names,
+        inside.width,
+        max_lines=inside.height,
+        placeholder=" and more",
+        break_on_hyphens=False,
+    )
+    for y, line in enumerate(lines, inside.y):
+        console.screen.write(inside.x, y, line.replace("\xa0", " "), style.TEXT)
