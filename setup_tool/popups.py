@@ -1,0 +1,89 @@
+"""Windows over the page: a message, a choice of buttons, a line to type."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from retro.machine.events import Key, KeyPress
+from retro.ui.line_editor import LineEditor
+from retro.ui.text_widgets import DOUBLE, box, centre
+from setup_tool import style
+from setup_tool.console import ENTER, ESC, Console, PushButton, row_width, wrap
+from videomodes import Colour, Rect, attribute
+from videomodes.textscreen import CELLS
+
+OK = PushButton(ENTER, "OK")
+CANCEL = PushButton(ESC, "Cancel")
+
+_TEXT_WIDTH = 60
+_MOST_LINES = 14
+_LONGEST_LINE = 1000
+_DIMMED = attribute(Colour.DARK_GREY)
+
+
+@contextmanager
+def window(console: Console, title: str, width: int, height: int) -> Iterator[Rect]:
+    """Dims the page under a window, and gives the room inside it."""
+    screen = console.screen
+    rect = CELLS.centred(width + 6, height + 3)
+    with screen.preserved():
+        screen.cursor = None
+        screen.recolour(CELLS, _DIMMED)
+        console.forget_targets()
+        box(screen, rect, style.PANEL_EDGE, lines=DOUBLE)
+        centre(screen, rect, rect.y, f" {title} ", style.BANNER_TEXT)
+        yield Rect(rect.x + 3, rect.y + 2, width, height)
+
+
+def bottom_buttons(console: Console, room: Rect, buttons: Sequence[PushButton]) -> None:
+    console.buttons(room.centred(row_width(buttons), 0).x, room.bottom - 2, buttons)
+
+
+def draw_field(console: Console, field: Rect, editor: LineEditor) -> None:
+    first = max(0, editor.caret - field.width + 1)
+    colours = style.FIELD_SELECTED if editor.selected else style.FIELD
+    console.screen.fill(field, style.FIELD)
+    console.screen.write(field.x, field.y, editor.text[first : first + field.width], colours)
+    console.screen.cursor = field.x + editor.caret - first, field.y
+
+
+async def choose(console: Console, title: str, text: str, *buttons: PushButton) -> PushButton:
+    """Esc picks the last button."""
+    lines = wrap(text, _TEXT_WIDTH)
+    if len(lines) > _MOST_LINES:
+        # Only a long path makes this many, and the cause comes after it.
+        lines[_MOST_LINES // 2 - 1 : -_MOST_LINES // 2] = ["..."]
+    width = max(row_width(buttons) + 2, len(title), *map(len, lines))
+    with window(console, title, width, len(lines) + 3) as room:
+        console.paragraph(room, "\n".join(lines))
+        bottom_buttons(console, room, buttons)
+        choices = {ESC: buttons[-1]} | {button.press: button for button in buttons}
+        while True:
+            press = await console.read()
+            if isinstance(press, KeyPress) and (key := _in_lower_case(press)) in choices:
+                return choices[key]
+
+
+def _in_lower_case(press: KeyPress) -> KeyPress:
+    return replace(press, char=press.char.lower())
+
+
+async def tell(console: Console, title: str, text: str) -> None:
+    await choose(console, title, text, OK)
+
+
+async def ask_line(console: Console, title: str, text: str, suggestion: str) -> str | None:
+    """What was typed, without the spaces or quotes around it. None if that is nothing."""
+    editor = LineEditor(_LONGEST_LINE, suggestion)
+    with window(console, title, _TEXT_WIDTH, len(wrap(text, _TEXT_WIDTH)) + 5) as room:
+        field = Rect(room.x, console.paragraph(room, text) + 1, room.width, 1)
+        bottom_buttons(console, room, [OK, CANCEL])
+        while True:
+            draw_field(console, field, editor)
+            match await console.read():
+                case KeyPress(Key.ENTER):
+                    return editor.text.strip().strip("\"'").strip() or None
+                case KeyPress(Key.ESC):
+                    return None
+                case KeyPress() as press:
+                    editor.handle(press)

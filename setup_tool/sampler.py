@@ -1,0 +1,46 @@
+"""The preview's picture: a scene from the game, as one adapter draws it."""
+
+import numpy as np
+
+from rom.art.colours import FIRST_VGA_INDEX, Look, colour, vga_palette
+from rom.art.layout import STAGE_GROUND
+from rom.art.materials import Material
+from rom.art.sheets import sheet
+from videomodes import SCREEN, SYSTEM, Adapter, Canvas, Ink, Rect
+
+_LOOKS = {"cga": Look.CGA, "ega": Look.EGA, "tandy": Look.EGA, "vga": Look.VGA}
+_CAST = (
+    ("king", Material.RED, 36),
+    ("knight", Material.RED, 104),
+    ("pawn", Material.BLUE, 196),
+    ("minister", Material.BLUE, 272),
+)
+_CAPTION = Rect(0, 0, SCREEN.width, 12)
+_SWATCHES = Rect(0, 183, SCREEN.width, 7)
+
+
+def draw_sampler(video: Adapter, caption: str) -> None:
+    look = _LOOKS[video.model.name]
+    canvas = video.graphics_mode()
+    video.set_colours(FIRST_VGA_INDEX, np.array(vga_palette()) >> 2)
+    canvas.blit(0, 0, sheet(look.value)["bank"].frames[0])
+    for figure, army, x in _CAST:
+        _draw_figure(canvas, look, figure, army, x)
+    art_colours = range(FIRST_VGA_INDEX, FIRST_VGA_INDEX + len(vga_palette()))
+    _draw_swatches(canvas, art_colours if look is Look.VGA else range(len(video.model.palette)))
+    canvas.fill(_CAPTION, Ink.STATUS)
+    canvas.centred_text(_CAPTION, caption, Ink.STATUS_TEXT, SYSTEM)
+
+
+def _draw_figure(canvas: Canvas, look: Look, figure: str, army: Material, x: int) -> None:
+    clip = sheet(figure)["stand"]
+    codes, feet = clip.frames[0], clip.x
+    if army is Material.BLUE:
+        codes, feet = codes[:, ::-1], codes.shape[1] - 1 - feet
+    canvas.blit(x - feet, STAGE_GROUND - clip.y, colour(codes, look, army), codes != 0)
+
+
+def _draw_swatches(canvas: Canvas, indices: range) -> None:
+    canvas.fill(_SWATCHES, Ink.BLACK)
+    row = indices.start + np.arange(_SWATCHES.width) * len(indices) // _SWATCHES.width
+    canvas.blit(0, _SWATCHES.y + 1, np.tile(row.astype(np.uint8), (_SWATCHES.height - 2, 1)))

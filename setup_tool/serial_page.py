@@ -1,0 +1,42 @@
+"""The serial page: the port, its speed, and a copy of the DOS client for the other end."""
+
+from collections.abc import Sequence
+
+from retro.machine.events import Key, KeyPress
+from rom.dos_client import FILE_NAME
+from setup_tool.choice_page import ChoicePage
+from setup_tool.client_copy import offer_client
+from setup_tool.console import SPACE, Command, Console, PushButton
+from setup_tool.draft import Draft
+from setup_tool.pages import MODEM, SERIAL, Option, port_option
+from setup_tool.popups import ask_line
+
+_OTHER_PORT = PushButton(SPACE, "Other port")
+_WRITE_CLIENT = PushButton(KeyPress(Key.F2), FILE_NAME)
+
+
+class SerialPage(ChoicePage):
+    buttons = (_OTHER_PORT, _WRITE_CLIENT)
+
+    def __init__(self, console: Console, draft: Draft) -> None:
+        super().__init__(console, draft, SERIAL)
+        # A stored port stays on the list while it is unplugged.
+        self._ports = [*console.machine.serial.ports.names(), draft.profile.port]
+
+    async def handle(self, command: Command) -> None:
+        if command == _OTHER_PORT.press:
+            await self._ask_for_port()
+        elif command == _WRITE_CLIENT.press:
+            await offer_client(self._console)
+        else:
+            await super().handle(command)
+
+    def _options(self) -> Sequence[Option]:
+        ports = [name for name in dict.fromkeys(self._ports) if name != MODEM]
+        return [*SERIAL.options, *map(port_option, ports)]
+
+    async def _ask_for_port(self) -> None:
+        text = "Type a port, such as COM3 or /dev/ttyUSB0, or a URL such as socket://host:port."
+        if name := await ask_line(self._console, "Other port", text, ""):
+            self._ports.append(MODEM if name.lower() == MODEM else name)
+            self._draft.change(port=self._ports[-1])
