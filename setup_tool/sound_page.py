@@ -1,4 +1,4 @@
-"""The sound page, whose test plays each piece's tune in turn."""
+"""The sound page, whose test plays each piece's tune in turn, and then the title theme."""
 
 from itertools import cycle
 
@@ -7,7 +7,7 @@ from setup_tool.console import LEFT, RIGHT, SPACE, Command, Console, PushButton
 from setup_tool.draft import Draft
 from setup_tool.pages import SOUND
 
-_TUNES = ("knight", "king", "pawn", "counsellor", "cannon", "minister", "rook")
+_TUNES = ("knight", "king", "pawn", "counsellor", "cannon", "minister", "rook", "title")
 
 
 class SoundPage(ChoicePage):
@@ -42,4 +42,6 @@ class SoundPage(ChoicePage):
             return ""
         if self._draft.profile.sound == "off":
             return "There is no board to play on."
+        if self._tune == "title":
+            return "♫ Playing the title theme"
         return f"♫ Playing the {self._tune.title()}'s tune"
