@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from retro.machine.events import ARROWS, Key
+from retro.machine.events import ARROWS, Key, KeyPress
+from retro.machine.scheduler import ticks_in
 from retro.warsea.model.battle import Battle, Result
 from retro.warsea.model.gunnery import Effect, Shot, chances
 from retro.warsea.model.ships import CONVOY, OrderError, Side, Vessel
@@ -22,6 +23,7 @@ _ORDERS = {
     "?": "help",
 }
 _WATCHING = {"Any key": "hurry", "Esc": "abandon the campaign"}
+_SIGHTING_TICKS = ticks_in(1.2)
 _SOUNDS = {Effect.MISS: "miss", Effect.DISABLED: "disabled", Effect.HIT: "hit", Effect.SUNK: "sink"}
 
 
@@ -33,9 +35,12 @@ class BattleScreen:
         self._view = BattleView(console, war, battle)
         self._target: Vessel | None = None
         self._hurried = False
+        self._typed_ahead: KeyPress | None = None
 
     async def fight(self) -> None:
         battle = self._battle
+        if battle.attacker and battle.attacker.side is Side.ENEMY:
+            await self._sight_the_enemy()
         while attacker := battle.attacker:
             self._announce_round()
             if attacker.side is Side.PLAYER:
@@ -43,11 +48,19 @@ class BattleScreen:
                 self._hurried = False
             else:
                 await self._fire(attacker, battle.random_target())
+                self._typed_ahead = None
         result = self._war.record(battle)
+        self._view.log(f"── {phrases.short_result(result)} ──", style.BRIGHT)
         self._view.draw(GO_ON)
-        self._view.draw_survivors()
+        self._view.draw_flagships()
         self._console.say(self._explain(result))
         await self._console.key()
+
+    async def _sight_the_enemy(self) -> None:
+        self._view.draw(_WATCHING)
+        self._view.draw_flagships()
+        self._console.say("Enemy in sight, and they fire first!")
+        self._hurried = await self._console.pause(_SIGHTING_TICKS) is not None
 
     def _announce_round(self) -> None:
         if self._view.round != self._battle.round:
@@ -76,8 +89,10 @@ class BattleScreen:
 
     async def _take_order(self, attacker: Vessel, target: Vessel) -> None:
         battle = self._battle
+        if self._typed_ahead:
+            self._console.machine.input.put_back(self._typed_ahead)
+        self._typed_ahead, self._hurried = None, False
         press = await self._console.key()
-        self._hurried = False
         if press.key in ARROWS:
             index = battle.targets.index(target) + sum(ARROWS[press.key])
             self._target = battle.targets[index % len(battle.targets)]
@@ -127,7 +142,7 @@ class BattleScreen:
             self._console.play(_SOUNDS[shot.effect])
 
     async def _watch(self, frames: Iterator[int], attacker: Vessel, target: Vessel) -> None:
-        """A key skips the rest of this side's fire. In the player's own, it is an order too."""
+        """A key skips the rest of this side's fire. It is also the next order, if one is due."""
         if self._hurried:
             return
         ours = attacker.side is Side.PLAYER
@@ -135,9 +150,7 @@ class BattleScreen:
         self._console.say(f"{attacker.ship.name} fires at {target.ship.name}.")
         for length in frames:
             if press := await self._console.pause(length):
-                self._hurried = True
-                if ours and self._battle.attacker and self._battle.attacker.side is Side.PLAYER:
-                    self._console.machine.input.put_back(press)
+                self._typed_ahead, self._hurried = press, True
                 return
 
     def _explain(self, result: Result) -> str:

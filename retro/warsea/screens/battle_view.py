@@ -42,9 +42,9 @@ class BattleView:
         self._draw_score()
         self._draw_results()
 
-    def draw_survivors(self) -> None:
+    def draw_flagships(self) -> None:
         self.sea.clear()
-        for side, centre in zip(SIDES, (12, _SEA.width - 12), strict=True):
+        for side, centre in zip(SIDES, self.sea.berths, strict=True):
             if present := self._battle.present[side]:
                 flagship = max(present, key=lambda vessel: vessel.ship.defence)
                 self.sea.ship(flagship.ship.type, side, centre)

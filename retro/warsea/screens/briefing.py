@@ -49,7 +49,7 @@ def _draw_terms(console: Console, campaign: Campaign) -> None:
     terms = {
         "Most ships": campaign.ship_limit,
         "Points to spend": campaign.points,
-        "Chance to fire first": f"{campaign.initiative:.0%}",
+        "You fire first": f"{campaign.initiative:.0%}",
         "Target score": campaign.target,
     }
     for y, (name, value) in enumerate(terms.items(), inside.y):
@@ -82,4 +82,4 @@ async def list_ships(console: Console, title: str, navy: str, vessels: Sequence[
 
 
 def _row(name: str, kind: str, limit: str, attack: str, defence: str) -> str:
-    return f"  {name:18}{kind:13}{limit:19}{attack:>6}{defence:>9}"
+    return f"  {name:18}{kind:13}{limit:19}{attack:>6}{defence:>10}"

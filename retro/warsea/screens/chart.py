@@ -32,9 +32,8 @@ def draw_chart(
     screen.fill(area, _LAND)
     for y, row in enumerate(campaign.map, area.y):
         screen.write(area.x, y, row, _LAND)
-        shores = f"█{row:{MAP_COLUMNS}}█"
         for label in _LABEL.finditer(row):
-            inland = shores[label.start()] == shores[label.end() + 1] == "█"
+            inland = "█" in row[max(0, label.start() - 1) : label.end() + 1]
             screen.write(area.x + label.start(), y, label[0], _LAND_LABEL if inland else _SEA_LABEL)
     places = [_place(area, campaign, index) for index in range(len(campaign.theaters))]
     for (x, y), size in zip(places, fleet_sizes, strict=False):

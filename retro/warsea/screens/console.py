@@ -43,7 +43,7 @@ class Console:
         column = 1
         for key, action in hints.items():
             column = self.screen.write(column, HINT_BAR.y, key, style.BAR_KEY)
-            column = self.screen.write(column, HINT_BAR.y, f" {action}  ", style.BAR)
+            column = self.screen.write(column, HINT_BAR.y, f" {action}", style.BAR) + 2
 
     def panel(self, rect: Rect, title: str, active: bool = False) -> Rect:
         """Draws a frame, and returns the space inside it."""

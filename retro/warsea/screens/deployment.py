@@ -166,9 +166,9 @@ class DeploymentScreen:
         screen.write(inside.x, inside.y, f"{'Ship':14}Type Att Dmg", style.HEADING)
         for y, index in enumerate(place.visible, inside.y + 1):
             vessel = port[index]
-            text, colours = phrases.ship_row(vessel), _health(vessel)
-            if not vessel.ship.may_serve_in(self._theater.name):
-                text, colours = f"{text[:19]}°{text[20:]}", style.FADED
+            barred = not vessel.ship.may_serve_in(self._theater.name)
+            text = phrases.ship_row(vessel, marked=barred)
+            colours = style.FADED if barred else _health(vessel)
             self._draw_row(inside.x, y, text, self._in_port and index == place.index, colours)
         if place.top:
             screen.write(inside.right, inside.y + 1, "▲", style.NOTICE)

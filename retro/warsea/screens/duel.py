@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from retro.warsea.model.gunnery import Effect, Shot
 from retro.warsea.model.ships import CARRIER, KAMIKAZE, MTB, PLANES, SUBMARINE, Side, Vessel
 from retro.warsea.screens import phrases
-from retro.warsea.screens.seascape import Seascape
+from retro.warsea.screens.seascape import BERTH, Seascape
 from rom.silhouettes import BLAST, SILHOUETTES, SPLASH
 from videomodes import Colour
 
-_BERTH = 12  # columns from each edge to the middle of a ship
 _FLIGHT_STEPS = 14
 _ARC_ROWS = 3
 _TICKS_A_FRAME = 4
@@ -22,8 +21,7 @@ class Duel:
     def __init__(self, sea: Seascape, attacker: Vessel, target: Vessel) -> None:
         self._sea = sea
         self._attacker, self._target = attacker, target
-        berths = (_BERTH, sea.area.width - _BERTH)
-        self._origin, self._aim = berths[attacker.side], berths[target.side]
+        self._origin, self._aim = sea.berths[attacker.side], sea.berths[target.side]
         self._heading = 1 if attacker.side is Side.PLAYER else -1
         self.by_torpedo = attacker.ship.type in (SUBMARINE, MTB)
 
@@ -66,7 +64,7 @@ class Duel:
                 self._sea.burst(frame, self._aim, 1, colour)
             yield self._captioned(shot)
         if shot.effect is Effect.DISABLED:
-            for retreat in range(0, 2 * _BERTH + 1, 3):
+            for retreat in range(0, 2 * BERTH + 1, 3):
                 self.draw(advance, retreat=retreat)
                 yield self._captioned(shot)
         elif shot.effect is Effect.SUNK:

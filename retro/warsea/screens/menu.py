@@ -62,8 +62,8 @@ class Menu:
         console.begin("WAR ON THE SEA", "Naval campaigns of the Second World War", _HINTS)
         sea = Seascape(screen, _BANNER)
         sea.clear(swell=console.machine.scheduler.now // _TICKS_A_WAVE)
-        sea.ship(BATTLESHIP, Side.PLAYER, 13)
-        sea.headline("WAR ON THE SEA", 53, 1, Colour.YELLOW)
+        sea.ship(BATTLESHIP, Side.PLAYER, sea.berths[Side.PLAYER])
+        sea.headline("WAR ON THE SEA", 52, 1, Colour.YELLOW)
         inside = console.panel(_LIST, "Campaigns")
         for index, campaign in enumerate(self._campaigns):
             y = inside.y + 1 + 2 * index

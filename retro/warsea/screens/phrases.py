@@ -49,10 +49,15 @@ def damage(vessel: Vessel) -> str:
     return f"{vessel.damage}/{vessel.ship.defence}"
 
 
-def ship_row(vessel: Vessel) -> str:
+def factors(ship: Ship, marked: bool) -> str:
+    """Type and attack, with a mark for a theater limit."""
+    return f"{short_type(ship)}{'°' if marked else ' '}{attack(ship)}"
+
+
+def ship_row(vessel: Vessel, marked: bool = False) -> str:
     """Name, type, attack and damage, in 26 columns."""
-    factors = FATES.get(vessel.status) or f"{short_type(vessel.ship)} {attack(vessel.ship)}"
-    return f"{vessel.ship.name:15} {factors:5}{damage(vessel):>5}"
+    middle = FATES.get(vessel.status) or factors(vessel.ship, marked)
+    return f"{vessel.ship.name:15} {middle:5}{damage(vessel):>5}"
 
 
 def status_report(vessel: Vessel) -> list[str]:
@@ -65,8 +70,8 @@ def status_report(vessel: Vessel) -> list[str]:
     return [
         f"Type      {ship.type.name}",
         f"Attack    {shots}",
-        f"Defence   {ship.defence}",
-        f"Damage    {vessel.damage}  {'■' * vessel.hull}{'·' * vessel.damage}",
+        f"Defence   {ship.defence}  {'■' * vessel.hull}{'·' * vessel.damage}",
+        f"Damage    {vessel.damage}",
         f"Serves    {theater_limit(ship)}",
         "",
         TYPE_NOTES[ship.type.name],

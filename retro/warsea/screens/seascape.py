@@ -6,6 +6,7 @@ from retro.warsea.model.ships import ShipType, Side
 from rom.silhouettes import LETTERS, SILHOUETTES
 from videomodes import Colour, Rect, TextScreen, attribute
 
+BERTH = 12  # columns from each edge to the middle of a ship
 _SKY = Colour.CYAN
 _WAVES = "~   ≈     ~  ~      ≈    ~     "
 _MIRRORED = str.maketrans("▌▐┌┐├┤/\\", "▐▌┐┌┤├\\/")
@@ -19,6 +20,7 @@ class Seascape:
     def __init__(self, screen: TextScreen, area: Rect) -> None:
         self.screen = screen
         self.area = area
+        self.berths = (BERTH, area.width - BERTH)  # by Side
         self._sky = area._replace(height=area.height - 1)
 
     def clear(self, swell: int = 0) -> None:

@@ -70,7 +70,9 @@ class StockpileScreen:
     def _draw(self) -> None:
         console = self._console
         console.begin("NAVY: Choose your ships", self._campaign.name, _HINTS)
-        inside = console.panel(_SHELVES, "Stockpile: price, name and type")
+        inside = console.panel(
+            _SHELVES, "Stockpile: price, name, type and attack (° one theater only)"
+        )
         width = inside.width // _COLUMNS
         top = inside.y + (inside.height - len(self._columns[0])) // 2
         for number, column in enumerate(self._columns):
@@ -94,10 +96,10 @@ class StockpileScreen:
             colours = style.CHOSEN
         else:
             colours = style.TEXT if self._purchase.can_add(ship) else style.FADED
-        marks = ("►" if pointed else " ") + ("√" if chosen else " ")
-        limit = "°" if ship.only_in else " "
-        row = f"{marks}{ship.price:2} {ship.name:15} {phrases.short_type(ship)}{limit}"
-        self._console.screen.write(x, y, row, colours)
+        factors = phrases.factors(ship, marked=ship.only_in is not None)
+        row = f"{'√' if chosen else ' '}{ship.price:2} {ship.name:15} {factors}"
+        self._console.screen.write(x, y, "►" if pointed else " ", style.NOTICE)
+        self._console.screen.write(x + 1, y, row, colours)
 
     def _draw_details(self, ship: Ship) -> None:
         inside = self._console.panel(_DETAILS, ship.name)

@@ -26,7 +26,7 @@ async def give_verdict(console: Console, war: War, winner: Side | None) -> str:
     sea = Seascape(console.screen, _BANNER)
     sea.clear()
     sea.headline(_WORDS[winner], _BANNER.width // 2, 1, Colour.YELLOW)
-    for side, centre in zip(SIDES, (13, _BANNER.width - 13), strict=True):
+    for side, centre in zip(SIDES, sea.berths, strict=True):
         sea.ship(BATTLESHIP, side, centre, sunk_rows=2 if winner is side.other else 0)
         _draw_losses(console, war, side)
     _draw_record(console, war)
