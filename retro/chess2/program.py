@@ -9,6 +9,7 @@ from retro.chess2.match import Match
 from retro.chess2.menus.bar import all_menus
 from retro.chess2.menus.disk import load_from
 from retro.chess2.narrator import Narrator
+from retro.chess2.remote.player import RemotePlayer
 from retro.chess2.save_format import SavedGame
 from retro.chess2.screenshot import save_screenshot
 from retro.chess2.session import Session
@@ -52,6 +53,8 @@ class Chess2:
         spawn(session.desktop.run(), Stage.SCREEN)
         await self._open()
         spawn(self._computer.run(), Stage.ENGINE)
+        session.line = remote = RemotePlayer(session)
+        spawn(remote.run())
         while not session.quitting:
             await self._attend()
 

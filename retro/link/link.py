@@ -38,23 +38,18 @@ class Link:
         self._make(Moved(move))
         return True
 
-    def replace(self, game: Game, verdict: Outcome | None = None) -> Game:
-        """Sends the board, and returns the game to go on with.
+    def replace(self, game: Game, verdict: Outcome | None = None) -> None:
+        """Sends the board. `table` then has the game to go on with.
 
-        Another program is sent no earlier moves, so both ends then count from this position.
+        Another program is sent only the position, so both ends then count from that.
         """
         session = self.line.session
-        if game.moves and session is not None and not session.is_guest:
+        if (game.moves or verdict) and session is not None and not session.is_guest:
             if self.line.state is State.FRAMED:
-                game = Game(Position.from_fen(game.fen()), game.rules)
+                game, verdict = Game(Position.from_fen(game.fen()), game.rules), None
             else:
                 self.line.forget_session()
-        self._make(Replaced(game))
-        if verdict is not None and verdict.winner is not self.table.side and not game.moves:
-            self._make(Rewound(0, verdict))
-        else:
-            self.table.verdict = verdict
-        return game
+        self._make(Replaced(game, verdict))
 
     def resign(self) -> None:
         self._make(self.table.resignation(self.table.side))

@@ -16,11 +16,14 @@ from retro.link.wire import Frame, Kind
 from retro.xiangqi import FenError, Move, Outcome
 
 ERAS = 256
-ERA_STEP, ERA_OF_A_BOARD = 4, 2
+ERA_STEP = 8
+# Within one step of the era, a board outranks a granted request, and that a resignation.
+RANK_OF_RESIGNATION, RANK_OF_GRANT, RANK_OF_BOARD = 0, 2, 4
 LONGEST_OBJECTION = 60
 REMEMBERED_REQUESTS = 8
 TAKE_BACK, DRAW, RESIGN = "U", "D", "R"
-_GAME_FRAMES = (Kind.MOVE, Kind.BOARD, Kind.REQUEST, Kind.NO, Kind.REWIND, Kind.OBJECTION)
+_ERA_OPENERS = (Kind.BOARD, Kind.REWIND)
+_GAME_FRAMES = (*_ERA_OPENERS, Kind.MOVE, Kind.REQUEST, Kind.NO, Kind.OBJECTION)
 
 
 class Peer:
@@ -40,13 +43,16 @@ class Peer:
                 self._send_last_move()
             case Replaced(game):
                 unsent = self._channel.withdraw(*_GAME_FRAMES)
-                boards = [frame for frame in unsent if frame.kind == Kind.BOARD]
-                # A board that never left gives its era to the next, so that eras cannot wrap.
-                if not (boards and int(boards[-1].payload[:2], 16) == self._era):
-                    self._open_era(ERA_OF_A_BOARD)
+                openers = [frame for frame in unsent if frame.kind in _ERA_OPENERS]
+                # Eras that never left are used again, so that on a dead line they cannot wrap.
+                if openers:
+                    self._era = int(openers[0].payload[:2], 16) - ERA_STEP
+                self._open_era(RANK_OF_BOARD)
+                self._grantable.clear()
                 self._send(Kind.BOARD, payloads.write_board(game.fen(), game.rules))
-            case Rewound():
-                self._open_era(0)
+            case Rewound(verdict=verdict):
+                resigns = verdict is not None and verdict != DRAW_AGREED
+                self._open_era(RANK_OF_RESIGNATION if resigns else RANK_OF_GRANT)
                 self._send(Kind.REWIND, self._write_rewind(change))
 
     def asked(self, request: Rewound) -> None:
@@ -71,11 +77,12 @@ class Peer:
                     self._take_seat(*rest[:2])
 
     def _admits(self, kind: str, era: int) -> bool:
-        if kind not in (Kind.BOARD, Kind.REWIND):
+        if kind not in _ERA_OPENERS:
             return era == self._era
         is_later = 0 < (era - self._era) % ERAS < ERAS // 2
         if is_later:
             self._era = era
+            self._channel.withdraw(*_GAME_FRAMES)
         return is_later
 
     def _take_seat(self, side: str, wants_reply: str) -> None:
@@ -115,7 +122,9 @@ class Peer:
         if table.our_request is not None and self._prevails:
             return
         may_draw = request == table.draw() and table.outcome() is None
-        if may_draw or (what == TAKE_BACK and request.plies < len(table.game.moves)):
+        # A resignation or an agreed draw can be taken back, as if it were one more move.
+        length = len(table.game.moves) + (table.verdict is not None)
+        if may_draw or (what == TAKE_BACK and request.plies < length):
             table.our_request, table.their_request = None, request
         else:
             self.declined()
@@ -157,7 +166,6 @@ class Peer:
 
     def _open_era(self, rank: int) -> None:
         self._era = (self._era // ERA_STEP * ERA_STEP + ERA_STEP + rank + self._prevails) % ERAS
-        self._grantable.clear()
 
     def _send(self, kind: Kind, payload: str) -> None:
         self._channel.send(Frame(kind, f"{self._era:02X}{payload}"))

@@ -15,6 +15,7 @@ from retro.link.terminal import Terminal
 from retro.link.wire import NOBODY, Greeting
 
 ESCAPE = "+++"
+LONGEST_COMMAND = len("AT") + LONGEST_LINE
 MOST_WAITING_LINES = 16
 FLUSH_SECONDS = 5.0
 # The UART still holds a byte or two when we fall silent.
@@ -71,7 +72,7 @@ class Switchboard:
 
     def say(self, text: str) -> bool:
         """Takes an F2 line. False if too many are already waiting."""
-        text = printable(text)[: LONGEST_LINE + len("AT")]
+        text = printable(text)[:LONGEST_COMMAND]
         is_chat = self.state is not State.IDLE and text != ESCAPE
         queue = self._chat if is_chat and not (self._escaping or self._typed) else self._typed
         if len(queue) >= MOST_WAITING_LINES:

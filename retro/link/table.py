@@ -19,6 +19,7 @@ class Moved:
 @dataclass(frozen=True)
 class Replaced:
     game: Game
+    verdict: Outcome | None = None
 
 
 @dataclass(frozen=True)
@@ -97,8 +98,8 @@ class Table:
         match change:
             case Moved(move):
                 self.game.play(move)
-            case Replaced(game):
-                self.game, self.verdict, self.games_differ = game.copy(), None, False
+            case Replaced(game, verdict):
+                self.game, self.verdict, self.games_differ = game.copy(), verdict, False
                 self.changes.clear()
             case Rewound(plies, verdict):
                 for _ in self.game.moves[plies:]:
@@ -112,8 +113,7 @@ class Table:
         self.apply(change)
         if len(self.changes) >= MOST_WAITING_NEWS:
             self.changes.clear()
-            self.changes.append(Replaced(self.game.copy()))
-            change = Rewound(len(self.game.moves), self.verdict)
+            change = Replaced(self.game.copy(), self.verdict)
         self.changes.append(change)
 
     def tell(self, topic: Topic, text: str) -> None:

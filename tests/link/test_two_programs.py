@@ -66,7 +66,7 @@ def test_the_longest_board_arrives_within_four_seconds_with_its_rules():
 def test_both_ends_count_from_a_loaded_position():
     red, blue = connected_pair()
     loaded = game_of("h2e2", "h7e7")
-    assert red.link.replace(loaded).moves == ()
+    red.link.replace(loaded)
     settle(red, blue)
     assert alike(red, blue)
     assert blue.table.game.fen() == loaded.fen()
@@ -175,6 +175,7 @@ def test_hundreds_of_new_games_on_a_dead_line_end_with_the_last():
     red, blue = connected_pair()
     for _ in range(300):
         red.link.replace(game_of())
+        red.link.resign()
     red.link.replace(Game(Position.from_fen(ENDING)))
     run(red, blue, seconds=10)
     assert [type(change) for change in blue.table.changes] == [Replaced]
@@ -230,6 +231,20 @@ def test_resigning_as_the_other_moves():
     settle(red, blue)
     assert alike(red, blue)
     assert red.table.outcome() == Outcome(Side.RED, "resignation")
+
+
+@pytest.mark.parametrize("asker", [0, 1])
+@pytest.mark.parametrize("request_", [Rewound(1), Rewound(2, Outcome(None, "agreement"))])
+def test_a_grant_that_crosses_a_resignation_prevails(asker, request_):
+    ends = connected_pair()
+    play(*ends, "h2e2", "h7e7")
+    ends[asker].link.ask(request_)
+    settle(*ends)
+    ends[asker].link.resign()
+    ends[1 - asker].link.answer(True)
+    settle(*ends)
+    assert alike(*ends)
+    assert ends[0].table.verdict == request_.verdict
 
 
 def test_a_fast_port_that_feeds_a_slow_line_sends_a_board_once():

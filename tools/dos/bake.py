@@ -24,7 +24,7 @@ SOLDIER_POINTS = [(1, 2), (7, 2), *((file, 3) for file in range(0, 9, 2))]
 KEYS = [
     [("F2", "Talk"), ("F3", "New"), ("F4", "Undo")],
     [("F5", "Draw"), ("F6", "Resign")],
-    [("F7", "Level"), ("F8", "Set"), ("F10", "Quit")],
+    [("F7", "Level"), ("F8", "Look"), ("F10", "Quit")],
 ]
 
 
@@ -108,7 +108,7 @@ def draw_panel(picture: Pixels) -> None:
 def backdrop() -> Pixels:
     picture = np.full((200, 320), BLACK, np.uint8)
     picture[:191, :201] = RED
-    picture[1:183, BOARD_X - 2 : BOARD_X + 9 * CELL_WIDTH + 1] = WHITE
+    picture[1:182, BOARD_X - 2 : BOARD_X + 9 * CELL_WIDTH + 1] = WHITE
     draw_river(picture)
     draw_grid(picture)
     draw_panel(picture)
@@ -127,10 +127,9 @@ def blank_cell() -> Pixels:
 def disc(piece: Piece, chinese: bool) -> Pixels:
     cell = blank_cell()
     cell[ellipse(9.6, 8.6) | ellipse(9.6, 8.6, drop=1)] = BLACK
-    face, ink = (RED, WHITE) if piece.side is Side.RED else (CYAN, BLACK)
-    cell[ellipse(8.6, 7.6)] = face
+    cell[ellipse(8.6, 7.6)] = RED if piece.side is Side.RED else CYAN
     dots = glyph("unicode12", piece.character) if chinese else glyph("ega", piece.kind.letter)
-    stamp(cell, dots, 9 - dots.shape[1] // 2, 8 - dots.shape[0] // 2, ink)
+    stamp(cell, dots, 9 - dots.shape[1] // 2, 8 - dots.shape[0] // 2, BLACK)
     return cell
 
 

@@ -105,7 +105,7 @@ back_to_play:
         mov word [present_mode], playing
 show_status:
         wipe 0, STATUS_Y, SCREEN_WIDTH, GLYPH_HEIGHT
-        pen 0, STATUS_Y, WHITE
+        pen 2, STATUS_Y, WHITE
         mov si, [present_mode]
         cmp si, playing
         jne .inked

@@ -104,8 +104,8 @@ class Player:
     def _dabble(self, roll: float) -> None:
         link = self.link
         if roll < 0.0002:
-            self.game = link.replace(self.game if roll < 0.0001 else Game(rules=self.game.rules))
-            self.game = self.game.copy()
+            link.replace(self.game if roll < 0.0001 else Game(rules=self.game.rules))
+            self.game = link.table.game.copy()
             self.counts["boards"] += 1
         elif roll < 0.0015 and self.game.moves:
             link.ask(Rewound(len(self.game.moves) - 1))

@@ -1,0 +1,1 @@
+"""The side that is set to Modem."""
