@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from retro.chess2.flat.view import FlatView
+from retro.chess2.scene.view import SceneView
 from retro.chess2.settings import Board
 from retro.chess2.soundtrack import Soundtrack
 from retro.chess2.view import BOARD_AREA, BoardView, Marks
@@ -17,7 +18,7 @@ from videomodes import Adapter, Canvas
 FLASH_TICKS = ticks_in(0.3)
 
 _VIEWS: dict[Board, Callable[[Desktop, Soundtrack], BoardView]] = {
-    Board.SCENE: partial(FlatView, chinese=False),
+    Board.SCENE: SceneView,
     Board.ROMAN: partial(FlatView, chinese=False),
     Board.CHINESE: partial(FlatView, chinese=True),
 }

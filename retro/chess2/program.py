@@ -11,6 +11,7 @@ from retro.chess2.menus.disk import load_from
 from retro.chess2.narrator import Narrator
 from retro.chess2.remote.player import RemotePlayer
 from retro.chess2.save_format import SavedGame
+from retro.chess2.scene.title import show_title
 from retro.chess2.screenshot import save_screenshot
 from retro.chess2.session import Session
 from retro.chess2.settings import Board, Player
@@ -65,8 +66,10 @@ class Chess2:
             session.replace(Match(Game(opening.position, session.settings.rules)))
         elif opening.saved is not None:
             self._resume(opening.saved)
-        elif kept is not None and not (kept.match.untouched or kept.match.outcome):
-            await self._offer_to_resume(kept)
+        else:
+            await show_title(session.desktop, session.soundtrack)
+            if kept is not None and not (kept.match.untouched or kept.match.outcome):
+                await self._offer_to_resume(kept)
 
     async def _offer_to_resume(self, kept: SavedGame) -> None:
         session, game = self.session, kept.match.game

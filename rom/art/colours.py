@@ -35,30 +35,36 @@ class Ramp:
 
 
 MATERIALS = {
-    Material.RED: Ramp("2c040c 700c1c a81820 e03024 f86038 ff9c68", "0 4 4 c c c", "0 0 2 2 2 2"),
-    Material.BLUE: Ramp("080c34 142478 1c40b8 2c6cec 54a0fc a0d8ff", "0 1 1 9 9 b", "0 0 1 1 1 1"),
+    Material.RED: Ramp(
+        "28040c 680818 a41020 d82024 f44434 ff8c68", "0 4 4 c c c", "0 0 2220 2 2 2"
+    ),
+    Material.BLUE: Ramp(
+        "080828 101c68 1834a8 245ce0 4090f8 90ccff", "0 1 1 9 9 b", "0 0 1110 1 1 1"
+    ),
     Material.GOLD: Ramp("301404 804410 c07c14 ecb024 fcdc48 fffcb0", "0 6 6 e e f", "0 0 x3 3 3 3"),
-    Material.SKIN: Ramp("341410 94502c cc8450 f0b078 fcd09c ffe8c0", "0 6 c f f f", "0 0 3 3 3 3"),
+    Material.SKIN: Ramp("2c1010 94502c d89060 f8c08c ffd8ac ffe8c8", "0 6 c f f f", "0 0 3 3 3 3"),
     Material.WHITE: Ramp("241c30 747090 a8a8c0 d8d8e4 f8f4f0 ffffff", "0 8 7 f f f", "0 0 3 3 3 3"),
-    Material.BLACK: Ramp("08040c 100c18 1c1828 302c40 4c4c68 8c90b0", "0 0 0 0 8 7", "0 0 0 0 0 0"),
+    Material.BLACK: Ramp("08040c 100c18 1c1828 302c40 4c4c68 8c90b0", "0 0 0 0 8 7", "3 0 0 0 0 0"),
     Material.LACQUER: Ramp(
         "08040c 100c18 242034 3c3854 585878 9ca0c0", "0 0 0 8 8 7", "0 0 x0 x x 3"
     ),
     Material.STEEL: Ramp("141828 485878 7890b0 b0c8dc e0f0f8 ffffff", "0 8 7 7 f f", "0 0 3 3 3 3"),
     Material.WOOD: Ramp("200c08 48240c 6c3814 945420 b87834 d8a058", "0 0 6 6 6 6", "0 0 3 3 3 3"),
     Material.HIDE: Ramp("1c1428 484060 6c6888 9490ac b8b4cc dcd8e8", "0 0 8 7 7 f", "0 0 3 3 3 3"),
-    Material.STONE: Ramp("201818 504440 7c7068 a8a090 ccc4b0 ece8d4", "0 8 8 7 7 f", "0 0 3 3 3 3"),
-    Material.JADE: Ramp("041c14 0c4828 14783c 28ac50 68dc6c c0f8a8", "0 2 2 2 a a", "0 0 01 1 1 3"),
+    Material.STONE: Ramp("181820 484858 787c8c b0b4b8 d8dcd8 f4f4ec", "0 8 8 7 f f", "0 0 3 3 3 3"),
+    Material.JADE: Ramp("041c14 0c4828 14783c 28ac50 68dc6c c0f8a8", "0 0 2 2 a a", "0 0 01 1 1 3"),
     Material.FIRE: Ramp(
         "881008 c82808 f05810 fc9c18 ffe040 ffffd0", "4 4 c ce e f", "2 2 2 23 3 3"
     ),
     Material.ICE: Ramp("0c3070 2068b0 40a4dc 78d4f4 b8f0fc ffffff", "1 3 3 b b f", "0 1 1 1 13 3"),
     Material.BLOSSOM: Ramp(
-        "481030 943864 cc6088 f090a8 fcc0cc ffecf0", "0 5 5 d d f", "0 2 2 23 23 3"
+        "481030 943864 cc6088 f090a8 fcc0cc ffecf0", "0 5 d d df f", "0 x x x3 x3 3"
     ),
     Material.SOOT: Ramp(
-        "08040c 100c10 201c20 342c30 484044 605858", "0 0 0 08 8 8", "3 3 0 0 03 03"
+        "08040c 100c10 201c20 342c30 484044 605858", "0 0 0 08 8 8", "3 3 0 0 0 0003"
     ),
+    Material.EYE: Ramp("08040c 08040c 08040c 08040c ffffff ffffff", "0 0 0 0 f f", "0 0 0 0 3 3"),
+    Material.IRON: Ramp("08040c 100c18 242034 3c3854 585878 9ca0c0", "0 0 0 8 8 7", "0 0 03 3 3 3"),
     Material.GLOW: Ramp("fff860", "e", "x"),
 }
 
@@ -69,24 +75,24 @@ SCENERY = {
         "9 9 9b b b b bf f",
         "0",
     ),
-    "sun": Ramp("ffd888 fff0b8 fffce8", "e e f", "2 2 2"),
+    "sun": Ramp("ffd888 fff0b8 fffce8", "e e e", "2 2 2"),
     "cloud": Ramp("7c4890 b86898 f09c98 ffd0b0", "7 f f f", "01 1 3 3"),
-    "peak": Ramp("504484 64508c 7c5c94 986c9c b87c9c d8909c", "1 19 9 9 9b b", "0 0 0001 01 1 3"),
-    "hill": Ramp("1c3048 24445c 305c6c 447878 68948c a0a898", "0 80 8 38 3 37", "0 0 0 0001 01 1"),
+    "peak": Ramp("504484 64508c 7c5c94 986c9c b87c9c d8909c", "3 3 37 7 7b b", "0 0 0001 01 1 3"),
+    "hill": Ramp("1c3048 24445c 305c6c 447878 68948c a0a898", "0 8 83 3 3 37", "0 0 0 0001 01 1"),
     "grass": Ramp(
         "102c24 184028 24542c 306830 447c34 5c9038 80a840 b0c454",
         "0 02 2 2 2 2 2a a",
         "0 0 0 0 0 0 0 1",
     ),
     "board": Ramp(
-        "4c2c1c 70482c 906440 a87c50 bc9460 c8a46c d4b078 dcbc88 e8d0a0",
+        "3c281c 5c442c 786044 907854 a48c64 b0986c b8a074 c0a87c dcc898",
         "0 8 8 7 7 7 7 7 f",
         "0 0 0 0 0 0 0 0 3",
     ),
-    "deep": Ramp("10285c 183c7c 20549c 3070b8", "0 1 1 1", "0 0 0 0"),
+    "deep": Ramp("10285c 183c7c 20549c 3070b8", "1 3 3 3", "0 0 0 0"),
     "current": Ramp(
         "20549c 20549c 20549c 2860a8 3c80c4 60a8dc a8dcf4 3c80c4",
-        "1 1 1 1 9 9 b 9",
+        "3 3 3 3 b b f b",
         "0 0 0 0 0 1 3 1",
     ),
 }
@@ -140,6 +146,7 @@ def ink_table(look: Look, army: Material) -> Pixels:
         steps = np.resize(steps, (Shade.SEAM, 2, 2))
         table[material << SHADE_BITS :][: len(steps)] = steps
         table[code(material, Shade.SEAM)] = steps[Shade.CREASE if look is Look.CGA else Shade.DARK]
+        table[code(material, Shade.PLAIN)] = steps[Shade.MID if look is Look.CGA else Shade.DARK]
     return table
 
 

@@ -25,6 +25,8 @@ class Material(IntEnum):
     LACQUER = 16  # Black where that shows, and the army's colour on CGA's black ground.
     SOOT = 17
     GLOW = 18
+    EYE = 19
+    IRON = 20  # Black where that shows, and white in CGA.
 
 
 class Shade(IntEnum):
@@ -35,6 +37,7 @@ class Shade(IntEnum):
     LIGHT = 4
     GLINT = 5
     SEAM = 6  # Between two materials that CGA would run together: black there, and DARK elsewhere.
+    PLAIN = 7  # DARK on a figure too small for CGA's dithers, where it is MID.
 
 
 def code(material: Material, shade: Shade) -> int:

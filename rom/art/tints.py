@@ -19,23 +19,20 @@ def _table(recipe: Recipe) -> Pixels:
 
 
 def _turned_to(substance: Material) -> Recipe:
-    return lambda material, shade: code(substance, shade)
+    return lambda material, shade: code(material if material is Material.EYE else substance, shade)
 
 
 def _charred(material: Material, shade: Shade) -> int:
-    whites_of_eyes = material is Material.WHITE and shade is Shade.GLINT
-    return code(material if whites_of_eyes else Material.SOOT, shade)
+    return code(material, Shade.GLINT) if material is Material.EYE else code(Material.SOOT, shade)
 
 
 def _shocked(material: Material, shade: Shade) -> int:
-    line = shade in (Shade.OUTLINE, Shade.CREASE, Shade.SEAM)
+    line = shade in (Shade.OUTLINE, Shade.CREASE, Shade.SEAM) or material is Material.EYE
     return code(Material.WHITE, Shade.GLINT) if line else code(Material.BLACK, Shade.DARK)
 
 
 def _lit(material: Material, shade: Shade) -> int:
-    # Eyes are black outline too, and stay so.
-    edge = shade is Shade.OUTLINE and material is not Material.BLACK
-    return code(Material.GLOW, Shade.LIGHT) if edge else code(material, shade)
+    return code(Material.GLOW if shade is Shade.OUTLINE else material, shade)
 
 
 TINTS = {

@@ -23,7 +23,9 @@ from tools.art.solids import Model
 
 BAKED = Path(rom.art.__file__).parent / "baked"
 BOARD_ELEVATION, STAGE_ELEVATION = 18, 10
-BOARD_PROPS = {"banner": 0.9, "splash": 0.7, "puff": 1.2}  # With their sizes beside a figure's.
+# Dead ahead or astern an animal is a blob, and side-on a face is lost.
+WALKING_TURNS = {-90: -58, -45: -26, 0: 10, 45: 38, 90: 64}
+BOARD_PROPS = {"splash": 0.6}  # With their sizes beside a figure's.
 
 Clips = Iterator[tuple[str, Clip]]
 
@@ -67,8 +69,7 @@ def figure_clips(name: str) -> Clips:
         yield board_clip(size, "stand"), film(standing, at_ease, loops=True)
         yield board_clip(size, "fidget"), film(fidgeting, at_ease, loops=False)
         for heading in HEADINGS:
-            # Dead ahead or astern, an animal is a blob and a stride cannot be seen.
-            camera = Camera(zoom, BOARD_ELEVATION, 0.78 * heading)
+            camera = Camera(zoom, BOARD_ELEVATION, WALKING_TURNS[heading])
             yield board_clip(size, "walk", heading), film(walking, camera, loops=True)
 
 

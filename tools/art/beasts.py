@@ -38,23 +38,23 @@ def horse(root: Joint, pose: Pose) -> Joint:
         upper.limb(M.WHITE, ORIGIN, (0, -6, 0), 2.8, 1.5)
         lower = upper.at(y=-6).pitch(-bend)
         lower.limb(M.WHITE, ORIGIN, (0, -4.5, 0), 1.4).bold(1.4)
-        lower.cone(M.LACQUER, (0.3, -6.8, 0), (0, -4.6, 0), 2.1, 1.6)
+        lower.cone(M.IRON, (0.3, -6.8, 0), (0, -4.6, 0), 2.1, 1.6)
     swish = 2 * sin(pose.phase)
     tail = [(-11, 3.0, 0), (-14, 3 + swish / 2, 0), (-15.5, -2 + swish, swish), (-15, -7, swish)]
-    trunk.part(bears_weight=False).strand(M.LACQUER, tail, 1.8, 0.9)
-    trunk.cone(M.ARMY, (-7.5, 0.5, 0), (3.5, 0.5, 0), 6.1, 6.1)
-    for edge in (-7.5, 3.5):
+    trunk.part(bears_weight=False).strand(M.IRON, tail, 1.8, 0.9)
+    trunk.cone(M.ARMY, (-6, 0.5, 0), (2.5, 0.5, 0), 6.1, 6.1)
+    for edge in (-6, 2.5):
         trunk.at(edge, 0.5).pitch(90).ring(M.GOLD, ORIGIN, 5.8, 0.6)
 
     neck = trunk.at(6.5, 1.5).pitch(pose.neck - 28).part()
     neck.limb(M.WHITE, ORIGIN, (0, 9, 0), 4.2, 3)
-    neck.ring(M.ARMY, (0, 2, 0), 3.9, 0.9).bold(1.5)
+    neck.ring(M.ARMY, (0, 1.4, 0), 4, 0.7)
     neck.ball(M.GOLD, (4.8, 1.4, 0), 1.4)
-    neck.strand(M.LACQUER, [(-3.8, 3, 0), (-3.2, 8, 0), (-2, 12, 0), (1, 13.6, 0)], 1.6, 1.4)
-    head = neck.at(0.5, 10).pitch(-4).yaw(8)
+    neck.strand(M.BLACK, [(-3.8, 3, 0), (-3.2, 8, 0), (-2, 12, 0), (1, 13.6, 0)], 1.6, 1.4)
+    head = neck.at(0.5, 10).pitch(-4).yaw(4).scaled(1.12)
     head.limb(M.WHITE, ORIGIN, (7.5, 0, 0), 3.7, 2.7)
     head.pitch(-30 * pose.mouth).limb(M.WHITE, (0, -1.6, 0), (7, -1.8, 0), 2, 1.4)
-    head.at(5.2).pitch(90).ring(M.ARMY, ORIGIN, 2.9, 0.55).bold(1.6)
+    head.at(5.2).pitch(90).ring(M.ARMY, ORIGIN, 2.9, 0.55)
     for side in SIDES:
         head.cone(M.WHITE, (-1.4, 2.4, 2 * side), (-3.4, 7.4, 2.8 * side), 1.5, 0.2).bold()
         head.ball(M.BLACK, (9.3, 0.9, 1.4 * side), 0.6)
@@ -71,7 +71,8 @@ def elephant(root: Joint, pose: Pose) -> Joint:
     """Returns the seat on its back."""
     trunk = _barrel(root, pose, height=16, half_length=7, rock=2).at(-2)
     trunk = trunk.roll(3 * pose.stride * sin(pose.phase))
-    trunk.ball(M.HIDE, ORIGIN, (12, 9.4, 9))
+    belly = trunk.scaled(1 + pose.swell)
+    belly.ball(M.HIDE, ORIGIN, (12, 9.4, 9))
     for front, side, lag in ((True, 1, 0), (True, -1, 180), (False, 1, 200), (False, -1, 20)):
         swing, bend = _leg_angles(pose, front, lag, reach=26)
         upper = trunk.at(6 if front else -6.5, -4, 4.6 * side).pitch(swing).part()
@@ -83,13 +84,13 @@ def elephant(root: Joint, pose: Pose) -> Joint:
             lower.yaw(toe * side).ball(M.WHITE, (3.2, -5.1, 0), 0.9)
     tail = [(-11.5, 3.0, 0), (-14, 0.0, sin(pose.phase)), (-14.5, -5.0, 2 * sin(pose.phase))]
     trunk.part(bears_weight=False).strand(M.HIDE, tail, 0.8, 0.8)
-    cloth = trunk.at(-1.5).part()
+    cloth = belly.at(-1.5).part()
     cloth.cone(M.GOLD, (0, -4.8, 0), (0, -3.2, 0), 9.9, 9.9).carved(ribs=26)
     cloth.cone(M.ARMY, (0, -3.2, 0), (0, 10, 0), 9.8, 2, flare=0.27)
     for side in SIDES:
         cloth.ball(M.GOLD, (0, 1.4, 8.7 * side), (2.3, 2.3, 1))
-    _elephant_head(trunk.at(10.5, 4).pitch(pose.neck / 4).yaw(8).part(), pose)
-    return trunk.at(-2, 9.6)
+    _elephant_head(trunk.at(10.5 + 9 * pose.swell, 4).pitch(pose.neck / 4).yaw(8).part(), pose)
+    return trunk.at(-2, 9.6 * (1 + pose.swell))
 
 
 def _elephant_head(head: Joint, pose: Pose) -> None:
@@ -119,19 +120,20 @@ def minister(root: Joint, pose: Pose) -> None:
 
 # Along the dragon from tail to nape: ahead, up and thickness.
 SPINE = (
-    (-39, 25, 0.7),
-    (-35, 16, 1.8),
-    (-28, 10, 2.9),
-    (-21, 16, 3.7),
-    (-16, 23, 4.2),
-    (-9, 20, 4.6),
-    (-5, 11, 4.9),
-    (3, 9, 5.0),
+    (-28, 29, 0.7),
+    (-31, 19, 1.8),
+    (-26, 10, 2.9),
+    (-19, 15, 3.7),
+    (-15, 23, 4.2),
+    (-8, 20, 4.6),
+    (-5, 9, 4.9),
+    (3, 7, 5.0),
     (8, 16, 4.8),
     (4, 26, 4.3),
     (3, 34, 4.0),
     (8, 39, 3.8),
 )
+BELLY = (7, 8)
 
 
 def _spine(pose: Pose) -> list[Vector]:
@@ -140,6 +142,7 @@ def _spine(pose: Pose) -> list[Vector]:
         neck, tail = max(0, index - 7) / 4, max(0, 4 - index) / 4
         ripple = (1 + 2 * pose.stride) * sin(pose.phase + 55 * index) * (1 - 0.6 * neck)
         reach = neck * pose.lean * 0.3 - tail * pose.kick * 0.16
+        radius *= 1 + 3.4 * pose.swell * (index in BELLY)
         points.append((x + reach, y + ripple - neck * max(0, pose.lean) * 0.3, radius))
     for _ in range(2):
         cut = [
@@ -163,7 +166,7 @@ def dragon(root: Joint, pose: Pose) -> None:
         if index % 3 == 0:
             link.cone(M.WHITE, (0, radius - 0.6, 0), (-1.5, radius + 3.4, 0), 1.6, 0.1)
     for spread in (-10, 25, 60):
-        tuft = coil.at(*spine[0][:2]).pitch(spread + 10 * sin(pose.phase))
+        tuft = coil.at(*spine[0][:2]).pitch(spread - 45 + 10 * sin(pose.phase))
         tuft.limb(M.GOLD, (0, 2, 0), (0, 7.5, 0), 1.7, 0.3)
     for side in SIDES:
         _claw(root.at(*spine[10][:2], 3 * side), -10 + 20 * side * sin(pose.phase))

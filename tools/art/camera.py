@@ -17,7 +17,7 @@ MARGIN = 4
 CLOSE_UP_ZOOM = 1.5
 DARK_BELOW, LIGHT_ABOVE, GLINT_ABOVE = 0.28, 0.70, 0.955
 WHITE_IN_CGA = [
-    Material[name] for name in ("GOLD", "SKIN", "WHITE", "STEEL", "WOOD", "HIDE", "STONE")
+    Material[name] for name in ("GOLD", "SKIN", "WHITE", "STEEL", "WOOD", "HIDE", "STONE", "IRON")
 ]
 NEIGHBOURS = ((0, 1), (0, -1), (1, 0), (-1, 0))
 
@@ -32,7 +32,7 @@ EYES = {
     "sad": ("  ##", "##  ", " o##", " o##"),
     "bead": ("o#", "##"),
 }
-EYE_INKS = {"#": code(Material.BLACK, Shade.OUTLINE), "o": code(Material.WHITE, Shade.GLINT)}
+EYE_INKS = {"#": code(Material.EYE, Shade.DARK), "o": code(Material.EYE, Shade.GLINT)}
 
 
 @dataclass(frozen=True)
@@ -74,10 +74,16 @@ def photograph(model: Model, camera: Camera) -> Photo:
     part = np.array([solid.part for solid in model.solids])[owner]
     shade = _crease(_shade(material, light), material, part, depth, camera)
     shade = _seam(shade, material, depth, camera)
+    if camera.zoom < CLOSE_UP_ZOOM:
+        shade = np.where(shade == Shade.DARK, Shade.PLAIN, shade)
     pixels = np.where(owner >= 0, material << SHADE_BITS | shade, 0).astype(np.uint8)
     for eye in model.eyes:
         _stamp(pixels, depth, eye, projection, camera)
-    return Photo(outlined(pixels), int(origin[0]), int(origin[1]))
+    pixels = outlined(pixels)
+    if camera.zoom < CLOSE_UP_ZOOM:
+        # CGA draws a white rim round black hair, which a small figure has no room for.
+        pixels[pixels == code(Material.BLACK, Shade.OUTLINE)] = code(Material.IRON, Shade.OUTLINE)
+    return Photo(pixels, int(origin[0]), int(origin[1]))
 
 
 def outlined(pixels: Pixels) -> Pixels:
@@ -139,9 +145,8 @@ def _seam(
         seam = pale & np.roll(pale, step, (0, 1)) & (other != material) & (shade > Shade.CREASE)
         behind = np.roll(depth, step, (0, 1)) > depth
         if camera.zoom < CLOSE_UP_ZOOM:
-            # One side of each part is enough, and a small face is left whole.
-            behind = (material != Material.SKIN) & (behind | (other == Material.SKIN))
-            behind &= step[0] != 0
+            # A small figure has room only to part its face from its hat and its collar.
+            behind = (other == Material.SKIN) & (step[0] != 0)
         shade = np.where(seam & behind, Shade.SEAM, shade)
     return shade
 

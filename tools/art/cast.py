@@ -23,8 +23,8 @@ class Figure:
 
     def model(self, pose: Pose) -> Model:
         model = Model()
-        wide = 1 + 0.6 * pose.squash + pose.swell
-        root = model.root().at(pose.shift).scaled(wide, 1 - pose.squash + pose.swell, wide)
+        wide = 1 + 0.6 * pose.squash
+        root = model.root().at(pose.shift).scaled(wide, 1 - pose.squash, wide)
         self.build(root.yaw(pose.twist).at(y=WAIST).pitch(pose.tip).at(y=-WAIST), pose)
         if self.grounded:
             model.rest_on_ground(pose.lift)
@@ -42,19 +42,23 @@ _UNSEATED = _only(_ANYONE, "stand flee gasp gaze stare panic dizzy tumble fall h
 _PARASOL = Pose(arm=40, elbow=50)
 
 PIECES = {
-    "king": Figure(people.king, _ANYONE, Pose(arm=30, elbow=55, aim=80), board_turn=48),
-    "counsellor": Figure(people.counsellor, _ANYONE, Pose(arm=35, elbow=55, aim=66), 46),
-    "minister": Figure(beasts.minister, _ELEPHANT, _PARASOL, 36, 16),
-    "knight": Figure(beasts.knight, _HORSE, Pose(arm=45, elbow=65, aim=84), 32, 14),
+    "king": Figure(
+        people.king, _ANYONE | motions.KING, Pose(arm=30, elbow=55, aim=80), board_turn=48
+    ),
+    "counsellor": Figure(
+        people.counsellor, _ANYONE | motions.COUNSELLOR, Pose(arm=35, elbow=55, aim=66), 46
+    ),
+    "minister": Figure(beasts.minister, _ELEPHANT, _PARASOL, 32, 16),
+    "knight": Figure(beasts.knight, _HORSE, Pose(arm=45, elbow=65, aim=84), 24, 14),
     "rook": Figure(
         engines.rook,
         _only(_ANYONE, "stand walk run flee kick duck leap hit gasp gaze stare panic dizzy laugh")
         | _only(_ANYONE, "cheer bow whirl tumble fall"),
-        board_turn=74,
+        board_turn=64,
         stage_turn=58,
     ),
     "cannon": Figure(
-        engines.cannon, _ANYONE | motions.CANNON, Pose(arm=55, elbow=70, aim=80), 30, 16
+        engines.cannon, _ANYONE | motions.CANNON, Pose(arm=55, elbow=70, aim=80), 22, 16
     ),
     "pawn": Figure(people.pawn, _ANYONE, Pose(arm=45, elbow=40, aim=82), board_turn=46),
 }
@@ -67,7 +71,7 @@ EXTRAS = {
     ),
     "horse": Figure(beasts.horse, _only(_HORSE, "stand flee run laugh rear"), stage_turn=14),
     "rider": Figure(people.general, _UNSEATED),
-    "elephant": Figure(beasts.elephant, _only(_ELEPHANT, "flee"), stage_turn=16),
+    "elephant": Figure(beasts.elephant, _only(_ELEPHANT, "stand flee"), stage_turn=16),
     "mandarin": Figure(people.mandarin, _UNSEATED, _PARASOL),
     "gunner": Figure(people.gunner, _UNSEATED),
     "commoner": Figure(
@@ -85,7 +89,6 @@ def _prop(build: Build, frames: int = 1, loops: bool = True, turn: float = 0) ->
 PROPS = {
     "ashes": _prop(props.ashes, 8, turn=20),
     "ball": _prop(props.ball, 6),
-    "banner": _prop(props.banner, 6),
     "bell": _prop(props.bell),
     "cap": _prop(lambda root, pose: people.winged_cap(root.at(y=1), pose), 8, turn=55),
     "carrot": _prop(props.carrot, 8),
@@ -98,7 +101,7 @@ PROPS = {
     "mouse": _prop(props.mouse, 4, turn=10),
     "rocket": _prop(props.rocket, 3),
     "rubble": _prop(props.rubble, turn=20),
-    "seal": _prop(props.seal, turn=25),
+    "seal": _prop(props.seal, turn=14),
     "teapot": _prop(props.teapot, 8, turn=15),
     "wheel": _prop(lambda root, pose: engines.cartwheel(root.at(y=7).pitch(-pose.phase / 4)), 3),
     "bolt": _prop(effects.bolt, 3),

@@ -57,13 +57,13 @@ def fight_sheets(studio: Studio) -> Sheets:
 
 
 def _stills(studio: Studio, script: fights.Script, act: casting.Act) -> list[Pixels]:
-    """One from late in each beat."""
+    """One from the middle of each beat."""
     lengths = [beat.poses for beat in script.beats if beat.poses]
-    stills = []
+    shots, stills = list(act.shots), []
     close_up = CloseUp(studio.desktop, act.title)
     with studio.desktop.showing(close_up):
         for end, length in zip(accumulate(lengths), lengths, strict=True):
-            close_up.show(act.shots[end - 1 - length // 4])
+            close_up.show(shots[end - 1 - length // 2])
             stills.append(studio.frame().indices[:HEIGHT])
     return stills
 

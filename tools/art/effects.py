@@ -31,9 +31,8 @@ def spark(root: Joint, pose: Pose) -> None:
 
 def smoke(root: Joint, pose: Pose) -> None:
     age = pose.phase / 360
-    _billow(
-        root.at(y=5 * age).scaled(1, 1.2, 1), M.WHITE, 9 + 17 * age**0.6, 9.5 * sin(45 + 128 * age)
-    )
+    cloud = root.at(y=5 * age).scaled(1, 1.25, 1)
+    _billow(cloud, M.WHITE, 10 + 9 * age**0.6, 6.2 * sin(55 + 116 * age), puffs=22)
 
 
 def puff(root: Joint, pose: Pose) -> None:
@@ -44,11 +43,13 @@ def puff(root: Joint, pose: Pose) -> None:
 def blast(root: Joint, pose: Pose) -> None:
     age = pose.phase / 360
     if age < 0.35:
-        _star(root.at(z=-6).pitch(90 * age), M.GOLD, 26 + 40 * age, points=11)
+        for ray in range(9):
+            shard = root.at(z=-6).pitch(40 * ray + 14 * sin(100 * ray)).scaled(1, 1, 0.2)
+            shard.cone(M.FIRE, ORIGIN, (0, 24 + 30 * age + 8 * sin(GOLDEN_ANGLE * ray), 0), 10)
     if age < 0.7:
-        _billow(root.at(z=4), M.FIRE, 7 + 24 * age, 10 * sin(50 + 170 * age), puffs=13)
+        _billow(root.at(z=4), M.FIRE, 7 + 26 * age, 7 * sin(50 + 170 * age), puffs=20)
     if age > 0.25:
-        _billow(root.at(y=9 * age).pitch(60), M.HIDE, 12 + 16 * age, 9 * sin(174 * age), puffs=13)
+        _billow(root.at(y=9 * age).pitch(60), M.HIDE, 13 + 9 * age, 7 * sin(174 * age), puffs=24)
 
 
 def dust(root: Joint, pose: Pose) -> None:
@@ -59,20 +60,22 @@ def dust(root: Joint, pose: Pose) -> None:
             root.part().ball(M.WHITE, centre, (4.4 - cloud) * sin(60 + 108 * age))
 
 
-def _jet(root: Joint, pose: Pose, material: M, widening: float) -> None:
-    for lick in range(22):
-        along = (lick / 22 + pose.phase / 360 / 5) % 1
-        stray = widening * along * sin(GOLDEN_ANGLE * lick + pose.phase)
-        radius = 1.6 + 0.8 * widening * along * min(1, 4.4 - 4 * along)
-        root.ball(material, (44 * along, stray, 2 * cos(80 * lick)), (1.5 * radius, radius, radius))
-
-
 def flame(root: Joint, pose: Pose) -> None:
-    _jet(root, pose, M.FIRE, widening=8)
+    for lick in range(16):
+        along = (lick / 16 + pose.phase / 360 / 4) % 1
+        tongue = root.pitch(15 * sin(GOLDEN_ANGLE * lick + pose.phase)).at(4 + 30 * along)
+        tip = (8 + 7 * along, 5 * along * sin(70 * lick + pose.phase) + 2 * along, 0)
+        tongue.limb(M.FIRE, ORIGIN, tip, 1.8 + 3.2 * along, 0.2)
+    root.at(z=7).limb(M.FIRE, (17 + 3 * sin(pose.phase), 1.4, 0), (0, 1.2, 0), 2.6, 0.6)
 
 
 def spray(root: Joint, pose: Pose) -> None:
-    _jet(root, pose, M.ICE, widening=4.5)
+    for drop in range(26):
+        along = (drop / 26 + pose.phase / 360 / 5) % 1
+        stray = 8 * along * along * sin(GOLDEN_ANGLE * drop + pose.phase)
+        radius = 1.5 + 1.5 * sin(180 * along)
+        centre = (46 * along, stray, 2 * cos(80 * drop))
+        root.ball(M.ICE if drop % 5 else M.WHITE, centre, (1.8 * radius, radius, radius))
 
 
 def splash(root: Joint, pose: Pose) -> None:

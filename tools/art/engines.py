@@ -16,8 +16,8 @@ def roof(eaves: Joint, half_width: float, height: float, tiles: M = M.ARMY) -> N
     eaves.cone(tiles, ORIGIN, top, half_width, 0.25 * half_width, 1.25, sides=4).carved(ribs=28)
     for corner in (45, 135, 225, 315):
         out = 1.41 * half_width
-        ridge = [(out - 1.2, 0.6, 0), (out, 1.2, 0), (out + 0.6, 2.8, 0)]
-        eaves.yaw(corner).strand(M.GOLD, ridge, 0.7, 0.6)
+        ridge = [(out - 1.2, 0.6, 0), (out, 1, 0), (out + 0.7, 2.1, 0)]
+        eaves.yaw(corner).strand(M.GOLD, ridge, 0.6, 0.45)
 
 
 def rook(root: Joint, pose: Pose) -> None:
@@ -33,8 +33,11 @@ def rook(root: Joint, pose: Pose) -> None:
     waddle = 6 * pose.stride * cos(pose.phase)
     base = root.at(y=5.5).roll(-waddle).pitch(-pose.lean / 3).part()
     base.cone(M.STONE, ORIGIN, (0, 14, 0), 7.6, 6.6, sides=4).carved(ribs=12, courses=3.4)
+    base.box(M.BLACK, (0, 8, 0), (1.2, 2.4, 7.2))
+    base.box(M.BLACK, (-4, 8, 0), (3.2, 2.4, 1.2))
     gape = 3 * pose.mouth
-    base.ball(M.BLACK, (7, 1.6, 0), (1, 3 + gape, 2.6 + gape / 3))
+    base.ball(M.ARMY, (6.9, 1.6, 0), (0.9, 3.9 + gape, 3.8 + gape / 3))
+    base.ball(M.BLACK, (7.2, 1.6, 0), (1, 2.8 + gape, 2.6 + gape / 3))
     for side in SIDES:
         base.ball(M.WHITE, (6.7, 8.6, 3.2 * side), (1, 2.4, 2.3))
         base.scaled(1, 1, side).eye((7.6, 8.6, 3.2), pose.mood)
@@ -42,6 +45,7 @@ def rook(root: Joint, pose: Pose) -> None:
     for half_width, height in ((9.6, 9), (7.6, 8.4)):
         storey = storey.at(y=pose.hat / 2).pitch(-pose.lean / 3).roll(-waddle / 2).part()
         roof(storey, half_width, 5.6)
+        storey.cone(M.BLACK, (0, -1.2, 0), ORIGIN, 0.72 * half_width, 0.85 * half_width, sides=4)
         wall = 0.47 * half_width
         storey.box(M.STONE, (0, height / 2 + 1, 0), (wall, height / 2 - 1, wall))
         storey.box(M.BLACK, (0, 0.7 * height, 0), (wall + 0.1, 1.6, 1.1))
@@ -58,14 +62,13 @@ def gun(root: Joint, pose: Pose) -> None:
         wheel = carriage.at(z=5.8 * side).pitch(-pose.phase / 4 * (pose.stride > 0))
         cartwheel(wheel.part())
         carriage.limb(M.WOOD, (2, 1, 3 * side), (-9, -1, 3 * side), 1.5, 1.1)
-    carriage.box(M.ARMY, (0, 1.6, 0), (4.5, 2.2, 3.8))
-    bulge = 1 + 1.6 * pose.swell
-    barrel = carriage.at(0, 6.6).pitch(14 + pose.rear).scaled(1 - pose.kick / 200, bulge, bulge)
+    carriage.box(M.BLACK, (0, 1.6, 0), (3.5, 2.2, 3.8))
+    bulge = 1 + 2 * pose.swell
+    barrel = carriage.at(0, 8.4).pitch(18 + pose.rear).scaled(1 - pose.kick / 200, bulge, bulge)
     barrel = barrel.part(bears_weight=False)
-    barrel.limb(M.LACQUER, (-4, 0, 0), (9, 0, 0), 4.4, 3.2)
+    barrel.limb(M.IRON, (-4, 0, 0), (9, 0, 0), 4.4, 3.2)
     barrel.ball(M.GOLD, (-9, 0, 0), 1.5)
-    for along, radius in ((-3, 4.3), (3.5, 3.7)):
-        barrel.at(along).pitch(90).ring(M.GOLD, ORIGIN, radius, 0.7).bold(1.5)
+    barrel.at(1).pitch(90).ring(M.ARMY, ORIGIN, 3.9, 0.8).bold(1.5)
     barrel.cone(M.GOLD, (14.5, 0, 0), (9.5, 0, 0), 4.9, 3.3, flare=1.8)
     barrel.ball(M.BLACK, (14.4, 0, 0), (0.5, 3.3, 3.3))
 
@@ -73,6 +76,7 @@ def gun(root: Joint, pose: Pose) -> None:
 def cartwheel(hub: Joint) -> None:
     hub.roll(90).ring(M.ARMY, ORIGIN, WHEEL_RADIUS - 1.2, 1.3).bold(1.4)
     hub.ball(M.GOLD, ORIGIN, 1.9)
+    hub.ball(M.BLACK, ORIGIN, (5, 5, 0.3))
     for spoke in (0, 90):
         hub.pitch(spoke + 20).limb(M.GOLD, (-5, 0, 0), (5, 0, 0), 0.7).bold(1.6)
 

@@ -97,14 +97,17 @@ def tree(
     for bough in boughs[1:]:
         wood |= stroke(*bough, width=max(1, thickness // 2))
     painting.fill(grown(wood), Material.WOOD, Shade.OUTLINE)
-    painting.fill(wood, Material.WOOD, Shade.CREASE)
-    painting.fill(wood & ~shifted(wood, -1, 1), Material.WOOD, Shade.MID)
+    painting.fill(wood, Material.WOOD, Shade.DARK if painting.look is Look.EGA else Shade.CREASE)
+    edge = ~shifted(wood, -1, 1) | (painting.night & (noise(29, 1.5, 7) > 0.6))
+    painting.fill(wood & edge, Material.WOOD, Shade.MID)
     for index, (x, y, size) in enumerate(clumps):
         ragged = noise(30 + index, 2.2, 1.8) - 0.5
         out = np.hypot(X - x, (Y - y) / flatness) / size
         mask = out + 0.55 * ragged < 1
         light = 2.5 + 1.2 * ((X - x) / 2 - (Y - y) / flatness) / size + 2 * ragged
-        painting.fill(grown(mask), leaves, Shade.OUTLINE if painting.night else Shade.CREASE)
+        painting.fill(
+            grown(mask), leaves, Shade.CREASE if painting.look is Look.VGA else Shade.OUTLINE
+        )
         painting.fill(mask, leaves, light.round().clip(1, 5))
 
 

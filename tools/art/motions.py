@@ -36,16 +36,17 @@ SHOUT: Key = {"mood": "angry", "mouth": 1}
 SHOCK: Key = {"mood": "shock", "mouth": 1}
 HAPPY: Key = {"mood": "happy", "mouth": 0.8}
 DEAD: Key = {"mood": "dead", "mouth": 0.6}
-ARMS_UP: Key = {"arm": 135, "elbow": 20, "off_arm": 150, "off_elbow": 10}
-ARMS_OUT: Key = {"arm": -60, "elbow": 10, "aim": 150, "off_arm": 110, "off_elbow": 10}
+ARMS_UP: Key = {"arm": 135, "elbow": 20, "off_arm": -125, "off_elbow": -20}
+ARMS_OUT: Key = {"arm": 85, "elbow": 10, "aim": 65, "off_arm": -75, "off_elbow": 0}
 RAISED: Key = ANGRY | {"lean": -16, "arm": 175, "elbow": 35, "aim": 160, "lunge": 14, "hat": 0.4}
 STRUCK: Key = SHOUT | {"lean": 26, "arm": 72, "elbow": 5, "aim": -4, "lunge": 34, "off_arm": -50}
-DRAWN: Key = ANGRY | {"lean": -10, "arm": -60, "elbow": 85, "aim": 4, "lunge": 16, "off_arm": 70}
+DRAWN: Key = ANGRY | {"lean": -10, "arm": -60, "elbow": 85, "aim": 4, "lunge": 16, "off_arm": 20}
 THRUST: Key = SHOUT | {"lean": 22, "arm": 98, "elbow": 4, "aim": 2, "lunge": 42, "off_arm": -60}
 GUARD: Key = {"mood": "shut", "lean": -10, "arm": 95, "elbow": 25, "aim": 118, "lunge": 22}
 REELING: Key = SHOCK | ARMS_OUT | {"lean": -26, "nod": -16, "kick": 40, "hat": 5, "neck": 35}
-BOWED: Key = {"mood": "happy", "lean": 48, "nod": 14, "arm": 60, "off_arm": 60, "aim": 70}
-FLAT: Key = DEAD | {"tip": 90, "arm": 10, "elbow": 0, "aim": 170, "look": 45, "hat": 2}
+BOWED: Key = {"mood": "happy", "lean": 40, "nod": 2, "arm": 60, "off_arm": 60, "aim": 70}
+FLAT: Key = DEAD | {"tip": 90, "arm": 10, "elbow": 0, "aim": 88, "look": 35, "hat": 2}
+_PANCAKE: Key = DEAD | ARMS_OUT | {"squash": 0.72, "lunge": 40, "twist": 20, "nod": -25, "hat": 2}
 
 FIGHTING = {
     "stand": cycle(8, ANGRY | {"lunge": 10}, middle={"squash": 0.04, "elbow": 68, "neck": 5}),
@@ -56,11 +57,13 @@ FIGHTING = {
     "strike": once((0, RAISED | {"arm": 140, "aim": 80, "lean": 4}), (1, STRUCK), (2, STRUCK)),
     "draw": once((0, ANGRY), (2, DRAWN)),
     "thrust": once((0, THRUST | {"arm": 40, "elbow": 50, "lean": 8}), (1, THRUST)),
-    "block": once((0, GUARD | {"off_arm": 80, "squash": 0.1}), (2, GUARD | {"off_arm": 95})),
+    "block": once(
+        (0, GUARD | {"off_arm": 50, "squash": 0.1}), (2, GUARD | {"off_arm": 60, "off_elbow": 20})
+    ),
     "kick": once((0, ANGRY | {"kick": -45, "lean": 10}), (2, SHOUT | {"kick": 105, "lean": -24})),
     "duck": once(
         (0, {"mood": "shut", "squash": 0.15}),
-        (1, {"mood": "shut", "squash": 0.36, "lean": 22, "lunge": 34, "neck": -35, "aim": 20}),
+        (1, {"mood": "shut", "squash": 0.32, "lean": 12, "lunge": 34, "neck": -35, "aim": 20}),
     ),
     "leap": once(
         (0, SHOUT | {"squash": 0.2}), (2, RAISED | {"squash": -0.1, "kick": 60, "rear": 24})
@@ -70,9 +73,10 @@ FIGHTING = {
     ),
     "gasp": once((0, SHOCK | {"squash": -0.16, "hat": 7}), (3, SHOCK | {"look": 40, "lean": -6})),
     "gaze": once(
-        (0, {"nod": -12}), (2, SHOCK | {"nod": -34, "lean": -12, "neck": 30, "mouth": 0.5})
+        (0, {"nod": -12}),
+        (2, SHOCK | {"nod": -30, "lean": -10, "neck": 30, "look": 12, "mouth": 0.5}),
     ),
-    "stare": once((0, {"look": 25}), (1, {"look": 50, "mood": "sad", "twist": 15, "aim": 60})),
+    "stare": once((0, {"look": 15}), (1, {"look": 30, "mood": "sad", "twist": 14})),
     "panic": cycle(
         4,
         SHOCK | {"stride": 1.2, "look": 25},
@@ -87,16 +91,17 @@ FIGHTING = {
     ),
     "laugh": cycle(
         4,
-        HAPPY | {"lean": -14, "nod": -18, "off_arm": 90, "off_elbow": 0, "neck": 25},
+        HAPPY | {"lean": -14, "nod": -18, "off_arm": 5, "off_elbow": 75, "neck": 25},
         middle={"squash": 0.08, "mouth": 0.3, "nod": -8, "hat": 1},
     ),
     "cheer": cycle(
         6,
         HAPPY | {"look": 35, "twist": 12},
-        {"squash": 0.08, "arm": 70, "off_arm": 70},
+        {"squash": 0.08, "arm": 70, "off_arm": -50},
         ARMS_UP | {"lift": 5, "squash": -0.06, "hat": 2, "rear": 25, "neck": 60, "aim": 75},
     ),
     "bow": once((0, {"lean": 14}), (3, BOWED | {"rear": -14, "neck": -40})),
+    "flat": once((0, SHOCK | {"squash": 0.55}), (1, _PANCAKE)),
     "whirl": Motion({0: THRUST | {"lean": 0}, 5: THRUST | {"lean": 0, "twist": 360}}, loops=True),
     "tumble": Motion({0: REELING, 6: REELING | {"tip": 360}}, loops=True),
     "fall": once(
@@ -104,9 +109,12 @@ FIGHTING = {
     ),
 }
 
-_REARED: Key = SHOUT | {"rear": 42, "neck": 30}
+_REARED: Key = RAISED | SHOUT | {"rear": 42, "shift": 10, "aim": 60, "arm": 130, "lean": 6}
+_COUCHED: Key = STRUCK | {"arm": 118, "aim": 0, "neck": -42, "lunge": 24}
 _FOUR_LEGGED = {
-    "rear": once((0, ANGRY | {"rear": 12}), (3, RAISED | _REARED | {"aim": 120})),
+    "rear": once(
+        (0, ANGRY | {"rear": 12, "shift": 3}), (3, _REARED), (6, _REARED | {"rear": 36}), (9, ANGRY)
+    ),
     "fall": once(
         (0, REELING | {"rear": 30}),
         (3, DEAD | {"tip": 100, "aim": 180}),
@@ -114,8 +122,26 @@ _FOUR_LEGGED = {
     ),
 }
 
+# A sword or a fan drawn right back would be lost behind the head.
+_BRANDISHED: Key = RAISED | {"arm": 112, "elbow": 12, "aim": 88, "off_arm": -60, "off_elbow": 10}
+_COURTLY = {
+    "raise": once((0, ANGRY), (3, _BRANDISHED)),
+    "leap": once((0, SHOUT | {"squash": 0.2}), (2, _BRANDISHED | {"kick": 60})),
+}
+KING = _COURTLY | {
+    "draw": once((0, ANGRY), (2, DRAWN | {"arm": 20, "elbow": 70, "aim": 25, "off_arm": -50}))
+}
+COUNSELLOR = _COURTLY | {
+    "strike": once(
+        (0, _BRANDISHED | {"lean": 0}), (1, STRUCK | {"arm": 105, "aim": 30, "lean": 16})
+    ),
+    "block": once((0, GUARD | {"aim": 80, "squash": 0.1}), (2, GUARD | {"aim": 70})),
+}
+
 HORSE = _FOUR_LEGGED | {
-    "run": gait(4, hop=3, lean=18, stride=1.3, aim=4, arm=50, neck=-12, **SHOUT),
+    "run": gait(4, hop=3, lean=18, stride=1.3, aim=22, arm=95, elbow=20, neck=-20, **SHOUT),
+    "strike": once((0, RAISED | {"arm": 140, "aim": 70, "lean": 6}), (1, _COUCHED), (2, _COUCHED)),
+    "thrust": once((0, _COUCHED | {"arm": 60, "lean": 10}), (1, _COUCHED | {"aim": 8})),
     "kick": once(
         (0, ANGRY | {"rear": -8, "kick": -20}),
         (2, SHOUT | {"rear": -32, "kick": 95, "lean": -20, "neck": 20}),
@@ -126,8 +152,9 @@ ELEPHANT = _FOUR_LEGGED | {
     "run": gait(4, hop=2, stride=1.4, neck=-25, lean=20, aim=60, **ANGRY),
     "raise": once((0, ANGRY), (3, SHOUT | {"neck": 105, "rear": 10, "lean": -10})),
     "strike": once((0, SHOUT | {"neck": 75}), (2, ANGRY | {"neck": 10, "rear": -8, "lean": 24})),
-    "draw": once((0, ANGRY), (3, {"mood": "shut", "neck": -45, "swell": 0.2, "lean": -12})),
+    "draw": once((0, ANGRY), (3, {"mood": "shut", "neck": -45, "swell": 0.12, "lean": -12})),
     "thrust": once((0, ANGRY | {"neck": 25}), (1, ANGRY | {"neck": 46, "lunge": 16, "lean": 16})),
+    "swell": once((0, {"mood": "shut"}), (4, SHOCK | {"swell": 0.6, "lunge": 35, "neck": 50})),
     "block": once((0, GUARD | {"neck": 40, "aim": 40}), (2, GUARD | {"neck": 80, "aim": 25})),
     "whirl": Motion({0: {"neck": 45}, 6: {"neck": 45, "twist": 360}}, loops=True),
 }
@@ -226,11 +253,11 @@ FIDGETS = {
 }
 
 WALKS = {
-    "king": gait(8, stride=0.8, lean=-5, nod=-6),
-    "counsellor": gait(4, stride=0.7, lean=12, elbow=90),
+    "king": gait(8, stride=1.1, lean=-5, nod=-6),
+    "counsellor": gait(4, hop=0.8, stride=1, lean=12, elbow=90),
     "minister": gait(8),
     "knight": gait(8, hop=2, lean=8, aim=70),
     "rook": gait(8, hop=1, hat=0.6),
-    "cannon": gait(8, lean=20, off_arm=80, off_elbow=10),
-    "pawn": gait(8, hop=1, stride=1.2, aim=105),
+    "cannon": gait(8, lean=10, off_arm=80, off_elbow=10),
+    "pawn": gait(8, hop=1, stride=1.2, aim=70),
 }

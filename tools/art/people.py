@@ -45,18 +45,18 @@ def body(root: Joint, pose: Pose, girth: float, sleeve: float, seated: bool = Fa
 def _leg(hips: Joint, pose: Pose, side: int) -> None:
     swing = side * (38 * pose.stride * sin(pose.phase) + pose.lunge) + (side > 0) * pose.kick
     bend = 55 * pose.stride * max(0, side * cos(pose.phase))
-    thigh = hips.at(z=2.8 * side).pitch(swing + bend / 2).part()
+    thigh = hips.at(z=3.2 * side).pitch(swing + bend / 2).part()
     thigh.limb(M.WHITE, ORIGIN, (0, -4.2, 0), 2.6, 2.3)
     shin = thigh.at(y=-4.5).pitch(-bend)
     shin.limb(M.LACQUER, (0, -1, 0), (0, -4, 0), 1.7)
-    shin.yaw(15 * side).limb(M.LACQUER, (-0.3, -4.2, 0), (3.2, -4.2, 0), 1.7, 1.4)
+    shin.yaw(15 * side).limb(M.LACQUER, (-0.3, -4.2, 0), (4, -4.2, 0), 1.7, 1.4)
 
 
 def _seated_leg(hips: Joint, side: int) -> None:
     leg = hips.part(bears_weight=False)
     leg.limb(M.ARMY, (0, 1, 3 * side), (3.5, -2, 7 * side), 2.8, 2.3)
-    leg.limb(M.BLACK, (3.5, -3, 7.4 * side), (2.5, -7, 7.6 * side), 1.7)
-    leg.limb(M.BLACK, (2.5, -7.5, 7.6 * side), (5.5, -7.2, 7.6 * side), 1.6, 1.3)
+    leg.limb(M.LACQUER, (3.5, -3, 7.4 * side), (2.5, -7, 7.6 * side), 1.7)
+    leg.limb(M.LACQUER, (2.5, -7.5, 7.6 * side), (5.5, -7.2, 7.6 * side), 1.6, 1.3)
 
 
 def _arm(chest: Joint, side: int, girth: float, sleeve: float, swing: float, bend: float) -> Joint:
@@ -92,14 +92,14 @@ def _whiskers(head: Joint, material: M, pose: Pose, beard: float) -> None:
 
 def _robe(figure: Body, pose: Pose, waist: float, hem: float) -> None:
     skirt = figure.hips.pitch(7 * pose.stride * sin(pose.phase) + pose.kick / 3)
-    skirt.cone(M.ARMY, (0, -7, 0), (0, 3, 0), hem, waist).carved(ribs=9)
-    skirt.cone(M.GOLD, (0, -7.6, 0), (0, -6, 0), hem + 0.4, hem - 0.1)
+    skirt.cone(M.ARMY, (0, -5.6, 0), (0, 3, 0), hem, waist).carved(ribs=9)
+    skirt.cone(M.GOLD, (0, -6.2, 0), (0, -4.6, 0), hem + 0.4, hem - 0.1)
 
 
 def king(root: Joint, pose: Pose, crowned: bool = True) -> None:
     figure = body(root.scaled(1.1), pose, girth=7.2, sleeve=3.8)
     _robe(figure, pose, waist=7, hem=9.6)
-    figure.hips.pitch(14).box(M.GOLD, (7.6, -3.8, 0), (0.5, 4, 2))
+    figure.hips.pitch(14).box(M.GOLD, (7.6, -3.6, 0), (0.5, 3.6, 2))
     figure.chest.ring(M.GOLD, (0.3, 2.6, 0), 6.7, 1.1).bold(1.5)
     figure.chest.cone(M.GOLD, (0, 9.4, 0), (0, 12.4, 0), 7.6, 3).carved(ribs=10)
     figure.chest.ball(M.JADE, (7.8, 2.6, 0), 1.5)
@@ -153,7 +153,7 @@ def winged_cap(base: Joint, pose: Pose) -> None:
         # Swept round a little, so that both wings show from the side.
         wing = base.at(-2, 3.5).yaw(12).roll(-side * (8 + 9 * sin(2 * pose.phase)))
         wing.limb(M.LACQUER, ORIGIN, (0, 0, 9 * side), 0.6).bold()
-        wing.ball(M.ARMY, (0, 0, 11 * side), (1.2, 1.7, 3.6)).bold()
+        wing.ball(M.ARMY, (0, 0, 11 * side), (1.4, 1.7, 3.6)).bold()
 
 
 def pawn(root: Joint, pose: Pose) -> None:
@@ -193,7 +193,7 @@ def general(root: Joint, pose: Pose, seated: bool = False) -> None:
     plume = [(0, 5.0, 0), (-1, 9.0, 0), (-5, 10.5, 0), (-9, 8 + flutter, 0), (-11, 4 + flutter, 0)]
     helmet.strand(M.ARMY, plume, 2, 0.9)
     glaive = figure.weapon
-    glaive.limb(M.WOOD, (0, -11, 0), (0, 15, 0), 0.75).bold()
+    glaive.limb(M.WOOD, (0, -9, 0), (0, 15, 0), 0.75).bold()
     glaive.ball(M.GOLD, (0, 14.5, 0), 1.6)
     blade = glaive.yaw(-20).scaled(1, 1, 0.35)
     blade.strand(M.STEEL, [(1, 17.5, 0), (1.6, 22, 0), (0.6, 25.5, 0), (-2.4, 29, 0)], 2.9, 0.6)

@@ -12,7 +12,7 @@ class Pose:
     tip: float = 0  # The whole figure, over backwards.
     twist: float = 0  # The whole figure, about the vertical.
     squash: float = 0
-    swell: float = 0
+    swell: float = 0  # A belly, or a barrel.
     lift: float = 0
     shift: float = 0
     phase: float = 0  # Degrees round the cycle of a gait, a flutter or an effect.

@@ -42,6 +42,10 @@ def seal(root: Joint, pose: Pose) -> None:
     root.box(M.RED, (0, 1, 0), (13.6, 1, 13.6))
     root.box(M.JADE, (0, 11, 0), (14, 9, 14))
     root.box(M.GOLD, (0, 20.5, 0), (14.6, 1.2, 14.6))
+    face = root.at(0, 11, 14).part()
+    for height, half_width in ((5, 6), (0, 5), (-5, 7)):  # 王, for the King.
+        face.box(M.GOLD, (0, height, 0), (half_width, 0.9, 0.5))
+    face.box(M.GOLD, ORIGIN, (0.9, 5, 0.5))
     root.cone(M.GOLD, (0, 21, 0), (0, 31, 0), 9, 3, flare=2)
     root.ball(M.JADE, (0, 35, 0), 6)
 
@@ -115,12 +119,3 @@ def flag(root: Joint, pose: Pose) -> None:
     for strip in range(7):
         wave = 0.25 * strip * sin(pose.phase - 55 * strip)
         root.box(M.WHITE, (-1.4 - 2 * strip, 23 + wave, 0), (1.1, 4.6, 0.3))
-
-
-def banner(root: Joint, pose: Pose) -> None:
-    root.limb(M.WOOD, ORIGIN, (0, 46, 0), 0.7).bold()
-    root.cone(M.GOLD, (0, 46, 0), (0, 51, 0), 1.6).bold()
-    for strip in range(9):
-        wave, half = 0.2 * strip * sin(pose.phase - 50 * strip), 8 - 0.8 * strip
-        root.box(M.GOLD, (1.6 + 2 * strip, 37 + wave, -0.3), (1.1, half + 1.4, 0.3))
-        root.box(M.ARMY, (1.6 + 2 * strip, 37 + wave, 0), (1.1, half, 0.3))

@@ -33,10 +33,10 @@ def board(look: Look) -> Pixels:
         painting,
         "hill",
         BOARD_HORIZON + 1,
-        [(46, 24, 13), (288, 30, 14), (314, 22, 14), (20, 15, 26)],
+        [(46, 24, 13), (288, 30, 14), (314, 22, 14), (18, 9, 30)],
     )
     meadow(painting, Y > BOARD_HORIZON, 5.2 - (Y - BOARD_HORIZON) / 45)
-    painting.place(_shot(_pagoda, 0.5, 4, 30), 17, 44)
+    painting.place(_shot(_pagoda, 0.42, 4, 20), 18, 34)
     _platform(painting)
     # Beyond the board the river is free to wander.
     wander = (np.abs(X - WIDTH / 2) - 132).clip(0) / 28
@@ -143,14 +143,14 @@ def _clearing(painting: Painting) -> None:
 
 def _pagoda(root: Joint) -> None:
     """Slender and green-tiled, so that nobody takes it for a rook."""
-    root.cone(M.STONE, ORIGIN, (0, 4, 0), 12, 11, sides=4)
-    for storey in range(6):
-        floor, half_width = root.at(y=4 + 12.5 * storey).part(), 7.5 - 0.7 * storey
-        floor.box(M.WHITE, (0, 5, 0), (half_width, 5, half_width))
+    root.cone(M.STONE, ORIGIN, (0, 4, 0), 15, 14, sides=4)
+    for storey in range(5):
+        floor, half_width = root.at(y=4 + 14 * storey).part(), 9.5 - 1.2 * storey
+        floor.box(M.WOOD, (0, 5, 0), (half_width, 5, half_width))
         floor.box(M.FIRE, (0, 4, 0), (half_width + 0.2, 2.4, 1.4))
         floor.box(M.FIRE, (0, 4, 0), (1.4, 2.4, half_width + 0.2))
-        roof(floor.at(y=8), half_width + 5, 6, M.JADE)
-    root.limb(M.GOLD, (0, 78, 0), (0, 90, 0), 1.4, 0.6).bold()
+        roof(floor.at(y=8), half_width + 6.5, 7, M.JADE)
+    root.limb(M.GOLD, (0, 74, 0), (0, 85, 0), 1.4, 0.6).bold()
 
 
 def _shot(build: Callable[[Joint], None], zoom: float, elevation: float, turn: float) -> Photo:

@@ -1,5 +1,6 @@
 """Chooses the script for a capture or a mate, and gives out its parts."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from retro.chess2.scene.choreography import Role, Shot, shots
@@ -10,13 +11,13 @@ from rom import fights
 
 class Act(NamedTuple):
     title: str
-    shots: list[Shot]
+    shots: Iterator[Shot]
 
 
 def _act(title: str, script: fights.Script, cast: dict[str, Piece]) -> Act:
     roles = {name: Role(figure_name(kind), ARMIES[side]) for name, (side, kind) in cast.items()}
     # Red always fights from the left.
-    return Act(title, list(shots(script, roles, mirrored=cast["a"].side is Side.BLUE)))
+    return Act(title, shots(script, roles, mirrored=cast["a"].side is Side.BLUE))
 
 
 def fight(attacker: Piece, victim: Piece, screen: Piece | None) -> Act:

@@ -23,6 +23,7 @@ FOOTFALLS = {
 GAITS = ("walk", "run", "flee")
 POSES_PER_STEP = 4
 HEAVY_PROPS = ("ball", "bell", "seal")
+_POSES_TO_NOTICE, _POSES_PER_LETTER = 11, 0.65
 _MANNERS = ("turn", "theirs", "front", "drop", "jitter", "gone")
 _SLIDING = {"x": "x", "y": "y", "depth": "depth", "sink": "sunk", "slice": "sliced"}
 
@@ -36,13 +37,18 @@ class Role(NamedTuple):
     army: Material
 
 
+class Speech(NamedTuple):
+    text: str
+    y: int  # Fixed as it is said, so that it keeps still to be read.
+
+
 class Placing(NamedTuple):
     cel: Cel
     x: int
     ground: int
     height: int
     casts_shadow: bool
-    says: str
+    speech: Speech | None = None
 
 
 class Shot(NamedTuple):
@@ -67,6 +73,8 @@ class Actor:
     sliced: float = 0
     wide: float = 100
     tall: float = 100
+    speech: Speech | None = None
+    reading_time: int = 0
 
     @property
     def is_prop(self) -> bool:
@@ -80,6 +88,12 @@ class Actor:
     def spent(self) -> bool:
         return self.is_prop and not self.clip.loops and self.age >= len(self.clip)
 
+    def say(self, text: str) -> None:
+        standing = self.clip if self.is_prop else sheet(self.figure)["stand"]
+        top = self.depth + self.y + standing.y * self.tall / 100 - self.sunk
+        self.speech = Speech(text, STAGE_GROUND - round(top))
+        self.reading_time = _POSES_TO_NOTICE + round(_POSES_PER_LETTER * len(text))
+
 
 @dataclass
 class Direction:
@@ -89,7 +103,6 @@ class Direction:
     arc: float = 0
     drops: bool = False
     jitters: bool = False
-    says: str = ""
 
 
 def shots(script: Script, roles: dict[str, Role], mirrored: bool) -> Iterator[Shot]:
@@ -115,6 +128,10 @@ class _Stage:
             for cue in beat.cues
             if cue.subject not in ("sound", "shake", "flash")
         }
+        for name, actor in self._cast.items():
+            arrived = "x" not in directions.get(name, Direction()).slides
+            if actor.action in GAITS and arrived and beat.poses:
+                actor.action = "stand"
         for pose in range(beat.poses):
             placings = []
             for name, actor in self._cast.items():
@@ -123,6 +140,7 @@ class _Stage:
                 if actor.action in GAITS and actor.age % POSES_PER_STEP == 0:
                     sounds += [footfall(actor.figure)] if 0 < actor.x < WIDTH else []
                 actor.age += 1
+                actor.reading_time -= 1
             self._cast = {name: actor for name, actor in self._cast.items() if not actor.spent}
             placings.sort(key=lambda placing: placing.ground)
             shakes = "shake" in subjects and pose % 2 == 0
@@ -141,6 +159,8 @@ class _Stage:
         actor.faces_left ^= "turn" in cue.words
         for action in (word for word in cue.words if word not in _MANNERS):
             actor.action, actor.age = action, 0
+        if "say" in settings:
+            actor.say(settings["say"])
         if "front" in cue.words:
             self._cast[cue.subject] = self._cast.pop(cue.subject)
         if "gone" in cue.words:
@@ -150,7 +170,6 @@ class _Stage:
             float(settings.get("arc", 0)),
             "drop" in cue.words,
             "jitter" in cue.words,
-            settings.get("say", ""),
         )
 
     def _enter(self, cue: Cue) -> Actor:
@@ -193,7 +212,8 @@ class _Stage:
         )
         solid = actor.figure in HEAVY_PROPS or not (actor.is_prop or actor.tint == "ghost")
         ground = STAGE_GROUND - round(actor.depth)
-        return Placing(cel, round(x), ground, round(height), solid, direction.says)
+        speech = actor.speech if actor.reading_time > 0 else None
+        return Placing(cel, round(x), ground, round(height), solid, speech)
 
 
 def _slides(actor: Actor, settings: dict[str, str]) -> dict[str, tuple[float, float]]:

@@ -54,14 +54,13 @@ def staged(placings: Sequence[Placing], look: Look, jolt: int = 0) -> list[Layer
     shadows: list[Layer] = []
     sprites: list[Layer] = []
     balloons: list[Layer] = []
-    for cel, x, ground, height, casts_shadow, says in placings:
+    for cel, x, ground, height, casts_shadow, speech in placings:
         sprite = Sprite(image_of(cel, look), x, ground - height + jolt)
         sprites.append(sprite)
         if casts_shadow and not cel.sunk:
             width = round(min(0.7 * sprite.rect.width, 0.6 * cel.size[0]) / (1 + height / 120))
             oval = Rect(x - width // 2, ground + jolt - width // 12, width, width // 6 + 2)
             shadows.append(Shadow(oval, look))
-        if says:
-            # By the clip's top, not the frame's, so that the balloon keeps still.
-            balloons.append(Balloon(says, x, sprite.rect.y - jolt))
+        if speech:
+            balloons.append(Balloon(speech.text, x, speech.y))
     return shadows + sprites + balloons

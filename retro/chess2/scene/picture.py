@@ -18,6 +18,7 @@ POSES_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_POSE
 
 LOOKS = {"cga": Look.CGA, "ega": Look.EGA, "tandy": Look.EGA, "vga": Look.VGA}
 ARMIES = {Side.RED: Material.RED, Side.BLUE: Material.BLUE}
+_CURRENT = vga_indices("current")
 
 
 def figure_name(kind: Kind) -> str:
@@ -41,7 +42,6 @@ class Picture:
         self._jolt = 0
         self._things: dict[Layer, Rect] = {}
         self._levels = np.array(vga_palette()) >> 2
-        self._video.set_colours(FIRST_VGA_INDEX, self._levels)
 
     def arrange(self, things: Sequence[Layer], jolt: int = 0) -> None:
         """Sets what is in the picture, from back to front. A jolt shakes the backdrop downward."""
@@ -55,12 +55,15 @@ class Picture:
     def flow(self) -> None:
         """Moves the river on a step: by its palette on a VGA, and by drawing on the others."""
         self._flow += 1
-        current = vga_indices("current")
-        levels = self._levels[current.start - FIRST_VGA_INDEX :][: len(current)]
-        self._video.set_colours(current.start, np.roll(levels, self._flow, axis=0))
+        current = self._levels[_CURRENT.start - FIRST_VGA_INDEX :][: len(_CURRENT)]
+        current[:] = np.roll(current, 1, axis=0)
+        self._video.set_colours(_CURRENT.start, current)
         self._desktop.invalidate(self._water.moved(0, self._jolt))
 
     def draw(self, canvas: Canvas) -> None:
+        if canvas.clip.height >= self.rect.height:
+            # A change of video mode resets the palette, and has everything drawn again.
+            self._video.set_colours(FIRST_VGA_INDEX, self._levels)
         backdrop = self._backdrop.frames[self._backdrop.index_at(self._flow)]
         canvas.blit(0, 0, backdrop[: self._jolt])
         canvas.blit(0, self._jolt, backdrop)

@@ -1,4 +1,6 @@
-"""The title screen: both armies march along the river bank, under a dragon."""
+"""The title screen: both armies march along the river bank, with a dragon at the rear."""
+
+from itertools import count
 
 from retro.chess2.scene.captions import Plaque
 from retro.chess2.scene.choreography import Placing
@@ -15,21 +17,29 @@ from rom.art.sheets import sheet
 from rom.inks import Ink
 from videomodes import SCREEN, Canvas, Rect
 
-_SECONDS = 8
+_SECONDS = 12  # The theme's first phrase.
 _PROMPT = Rect(0, 190, 320, 10)
-_FADE_POSES = 8
-_PIXELS_PER_POSE = 3
-_GAP = 66
-_FIRST_X = 250
-_PARADE = ("pawn", "knight", "king", "counsellor", "minister", "cannon", "rook")
-_WORDS = (("celestial", 42), ("river", 74))
+_FADE_TICKS = ticks_in(0.4)
+_PIXELS_PER_POSE = 2.5
+_OFF_STAGE = 110
+_PARADE = (
+    ("pawn", 250),
+    ("knight", 190),
+    ("king", 120),
+    ("counsellor", 56),
+    ("minister", -24),
+    ("cannon", -112),
+    ("rook", -190),
+    ("dragon", -280),
+)
+_WORDS = (("celestial", 34), ("river", 65))
 
 
 class _Title:
     rect = SCREEN
 
     def __init__(self, desktop: Desktop) -> None:
-        self._video = desktop.machine.video
+        self._machine = desktop.machine
         self._picture = Picture(desktop, "bank")
 
     def draw(self, canvas: Canvas) -> None:
@@ -37,34 +47,33 @@ class _Title:
         canvas.fill(_PROMPT, Ink.STATUS)
         canvas.centred_text(_PROMPT, "CHESS2  ·  Press any key", Ink.STATUS_HINT)
 
-    async def animate(self) -> None:
-        pose = 0
-        try:
-            while True:
-                if pose <= _FADE_POSES:
-                    self._video.fade(pose / _FADE_POSES)
-                things = staged(_placings(pose), self._picture.look)
-                self._picture.arrange([*things, Plaque("象棋 Chinese Chess", 80)])
-                if pose % 2:
-                    self._picture.flow()
-                await ticks(TICKS_PER_POSE)
-                pose += 1
-        finally:
-            self._video.fade(1)
+    async def fade_in(self) -> None:
+        with self._machine.working():
+            try:
+                for tick in range(_FADE_TICKS):
+                    self._machine.video.fade(tick / _FADE_TICKS)
+                    await ticks()
+            finally:
+                self._machine.video.fade(1)
+
+    async def parade(self) -> None:
+        for pose in count():
+            things = staged(_placings(pose), self._picture.look)
+            self._picture.arrange([*things, Plaque("象棋 Chinese Chess", 72)])
+            if pose % 2:
+                self._picture.flow()
+            await ticks(TICKS_PER_POSE)
 
 
 def _placings(pose: int) -> list[Placing]:
-    dragon = sheet("dragon")["walk"]
-    flying = Cel(dragon, dragon.index_at(pose), Material.RED, mirrored=True)
-    placings = [Placing(flying, 370 - 4 * pose, 112, 0, False, "")]
-    placings += [Placing(Cel(sheet("props")[word], 0), 160, y, 0, False, "") for word, y in _WORDS]
-    for place in range(2 * len(_PARADE)):
-        x = _FIRST_X + _PIXELS_PER_POSE * pose - _GAP * place
-        if -_GAP < x < SCREEN.width + _GAP:
-            clip = sheet(_PARADE[place % len(_PARADE)])["walk"]
+    placings = [Placing(Cel(sheet("props")[word], 0), 160, y, 0, False) for word, y in _WORDS]
+    for place, (figure, start) in enumerate(_PARADE):
+        x = start + round(_PIXELS_PER_POSE * pose)
+        if -_OFF_STAGE < x < SCREEN.width + _OFF_STAGE:
+            clip = sheet(figure)["walk"]
             army = Material.BLUE if place % 2 else Material.RED
             cel = Cel(clip, clip.index_at(pose + 3 * place), army)
-            placings.append(Placing(cel, x, STAGE_GROUND + 12, 0, True, ""))
+            placings.append(Placing(cel, x, STAGE_GROUND + 12, 0, True))
     return placings
 
 
@@ -73,14 +82,17 @@ async def show_title(desktop: Desktop, soundtrack: Soundtrack) -> None:
     machine = desktop.machine
     desktop.enter_graphics()
     title = _Title(desktop)
-    animation = machine.scheduler.spawn(title.animate(), Stage.ANIMATION)
+    tasks = [
+        machine.scheduler.spawn(act, Stage.ANIMATION) for act in (title.fade_in(), title.parade())
+    ]
     soundtrack.tune("title")
     deadline = machine.scheduler.now + ticks_in(_SECONDS)
     try:
         with desktop.showing(title):
             while (left := deadline - machine.scheduler.now) > 0:
                 if isinstance(await machine.input.within(left), KeyPress | ButtonPress):
+                    soundtrack.stop_tune()
                     break
     finally:
-        animation.cancel()
-        soundtrack.stop_tune()
+        for task in tasks:
+            task.cancel()

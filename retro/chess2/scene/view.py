@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 
 from retro.chess2.scene import casting, walks
 from retro.chess2.scene.board import Board
@@ -128,14 +129,15 @@ class SceneView:
     async def _stage(self, act: Act, fast: bool, fallen: Spot | None = None) -> None:
         self._close_up = close_up = CloseUp(self._desktop, act.title)
         unrolling = _UNROLLING[fast :: 1 + fast]
-        close_up.show(act.shots[0])
+        opening = next(act.shots)
+        close_up.show(opening)
         for part in unrolling:
             close_up.unroll(part)
             await ticks(TICKS_PER_POSE)
         close_up.unroll(1)
         if fallen:
             self._board.remove(fallen)
-        for count, shot in enumerate(act.shots):
+        for count, shot in enumerate(chain([opening], act.shots)):
             for sound in shot.sounds:
                 self._soundtrack.effect(sound)
             if not (fast and count % 2):
