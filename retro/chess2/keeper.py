@@ -99,6 +99,7 @@ class Keeper:
                 self._finish_writing()
         finally:
             self.flush()
+            self._machine.disk.release()
 
     def flush(self) -> None:
         """Blocks until everything is on disk, or has failed."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from retro.xiangqi import Game, Move, Outcome, Position
+from retro.xiangqi import Game, Move, Outcome, Position, Record
 
 
 class Match:
@@ -15,6 +15,8 @@ class Match:
         self.declared = declared
         """A resignation or an agreed draw."""
         self.unsaved = False
+        self.record: Record | None = None
+        """The record that was opened. Moves that leave its lines join it as variations."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -33,6 +35,8 @@ class Match:
             del self.taken_back[0]
         else:
             self.taken_back, self.unsaved = [], True
+            if self.record is not None and self.record.first_moves:
+                self.record.add_line(self.game.moves)
 
     def take_back(self) -> None:
         """Undoes a resignation or an agreed draw, or else the last move."""

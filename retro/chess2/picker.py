@@ -1,5 +1,6 @@
 """Turns keys and clicks into a move: pick a piece up, and put it down."""
 
+import math
 from collections.abc import Callable
 
 from retro.chess2.board import BoardDisplay
@@ -7,6 +8,9 @@ from retro.chess2.cursor import Cursor
 from retro.chess2.view import Marks
 from retro.machine.events import Button, ButtonPress, ButtonRelease, Event, Key, KeyPress
 from retro.xiangqi import Game, Move, Point, Refusal
+
+# Less than this between press and release is a click, whatever point is under the pointer.
+DRAG_PIXELS = 6
 
 
 class Picker:
@@ -18,7 +22,8 @@ class Picker:
         self._board = board
         self._refuse = refuse
         self._targets: frozenset[Point] = frozenset()
-        self._dragging = False
+        self._grip: ButtonPress | None = None
+        """The press that is holding the picked piece."""
         self._held_before_press = False
 
     def marks(self, help_move: bool, last_move: Move | None, hint: Move | None = None) -> Marks:
@@ -29,7 +34,7 @@ class Picker:
         return Marks(point, legal, self.picked, dots, last_move, hint)
 
     def put_down(self) -> None:
-        self.picked, self._dragging = None, False
+        self.picked = self._grip = None
 
     def handle(self, event: Event, game: Game, barred: str | None = None) -> Move | None:
         """The legal move that this event completes, if any. `barred` says why none may be made."""
@@ -45,10 +50,11 @@ class Picker:
             case ButtonPress(button=Button.LEFT) if point_at(event.x, event.y):
                 self._held_before_press = self.picked == self.cursor.point
                 move = None if self._held_before_press else self._choose(game)
-                self._dragging = self.picked == self.cursor.point
+                self._grip = event if self.picked == self.cursor.point else None
                 return move
-            case ButtonRelease(button=Button.LEFT) if self._dragging:
-                return self._drop(game, point_at(event.x, event.y))
+            case ButtonRelease(button=Button.LEFT) if self._grip:
+                dragged = math.dist((event.x, event.y), (self._grip.x, self._grip.y)) >= DRAG_PIXELS
+                return self._drop(game, point_at(event.x, event.y) if dragged else self.picked)
         return None
 
     def _enter(self, game: Game) -> Move | None:
@@ -62,7 +68,7 @@ class Picker:
         return self._choose(game)
 
     def _drop(self, game: Game, point: Point | None) -> Move | None:
-        self._dragging = False
+        self._grip = None
         if point is None or (point == self.picked and self._held_before_press):
             self.put_down()
         elif point != self.picked:

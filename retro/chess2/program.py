@@ -1,14 +1,15 @@
 """CHESS2's main task: it starts the others, then attends to the player."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from retro.chess2.computer import Computer
 from retro.chess2.match import Match
 from retro.chess2.menus.bar import all_menus
-from retro.chess2.menus.disk import load_from
 from retro.chess2.narrator import Narrator
+from retro.chess2.records.opening import open_file, open_games
+from retro.chess2.records.playback import commentate
 from retro.chess2.remote.player import RemotePlayer
 from retro.chess2.save_format import SavedGame
 from retro.chess2.scene.title import show_title
@@ -22,7 +23,7 @@ from retro.machine.machine import Machine
 from retro.machine.scheduler import Stage
 from retro.ui import dialogs
 from retro.ui.menus import MenuBar, opens_menus, perform, shortcut
-from retro.xiangqi import Game, Position
+from retro.xiangqi import Entry, Game, Position
 
 # These do nothing else when they skip a scene. Any other key goes on to do its own job.
 _SPENT_ON_SKIPPING = (Key.ENTER, Key.ESC, Key.SPACE)
@@ -35,6 +36,7 @@ class Opening:
     overrides: dict[str, Any] = field(default_factory=dict)
     position: Position | None = None
     saved: SavedGame | None = None
+    games: Iterator[Entry] | None = None
 
 
 class Chess2:
@@ -50,6 +52,7 @@ class Chess2:
         session.desktop.backdrop = [session.board, session.status, session.banner, session.notice]
         self._machine.input.hotkeys[Key.F12] = lambda: spawn(save_screenshot(session))
         spawn(session.keeper.run())
+        spawn(commentate(session))
         spawn(Narrator(session, self._computer).run(), Stage.SCREEN)
         spawn(session.desktop.run(), Stage.SCREEN)
         await self._open()
@@ -66,6 +69,8 @@ class Chess2:
             session.replace(Match(Game(opening.position, session.settings.rules)))
         elif opening.saved is not None:
             self._resume(opening.saved)
+        elif opening.games is not None:
+            await open_games(session, opening.games)
         else:
             await show_title(session.desktop, session.soundtrack)
             if kept is not None and not (kept.match.untouched or kept.match.outcome):
@@ -117,7 +122,7 @@ class Chess2:
         elif event == KeyPress(Key.F2):
             await self._talk()
         elif isinstance(event, FileDrop):
-            await self._open_file(event.path)
+            await open_file(session, event.path)
         elif move := session.picker.handle(event, session.game, self._barred()):
             session.play(move)
 
@@ -143,6 +148,3 @@ class Chess2:
             self.session.notice.say("F2 talks to the modem. First set a side to Modem in SETTINGS.")
         else:
             await self.session.far_end.talk()
-
-    async def _open_file(self, path: Path) -> None:
-        await load_from(self.session, path)

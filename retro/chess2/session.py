@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from retro.chess2.board import BoardDisplay
@@ -51,6 +52,7 @@ class Session:
         """Whether the main task is at the board, rather than in a menu or a window."""
         self.lent = False
         self.quitting = False
+        self.last_record: Path | None = None
         self._players_before_study: dict[str, Any] = {}
         self.soundtrack.switch(self.settings.sound, self.settings.music)
 

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from retro.chess2.program import Chess2, Opening
+from retro.chess2.records.opening import checked_games
+from retro.chess2.save_format import is_save
 from retro.chess2.settings import Board, Player
 from retro.chess2.shelf import Shelf
 from retro.chess2.thinker import Thinker
@@ -19,7 +21,8 @@ from retro.machine.machine import Machine
 from retro.machine.profile import Profile
 from retro.machine.profile_file import load_profile
 from retro.machine.services import DiskError
-from retro.xiangqi import FenError, Position, Rules
+from retro.xiangqi import FenError, Position, RecordError, Rules
+from retro.xiangqi.records.limits import FILE_BYTES
 from setup_tool.program import run_setup
 
 TITLE = "Celestial River: CHESS2"
@@ -63,10 +66,14 @@ def _opening(parser: Parser, flags: argparse.Namespace) -> Opening:
         if flags.fen is not None:
             return Opening(overrides, position=Position.from_fen(flags.fen))
         if flags.file is not None:
-            return Opening(overrides, saved=Shelf(HostDisk()).load(flags.file))
+            disk = HostDisk()
+            data = disk.read(flags.file, FILE_BYTES)
+            if is_save(data):
+                return Opening(overrides, saved=Shelf(disk).load(flags.file))
+            return Opening(overrides, games=checked_games(data, flags.file.name))
     except FenError as error:
         parser.error(f"--fen: {error}")
-    except DiskError as error:
+    except (DiskError, RecordError) as error:
         parser.error(str(error))
     return Opening(overrides)
 

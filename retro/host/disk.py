@@ -110,6 +110,10 @@ class HostDisk:
         self._claims.append(lock)
         return True
 
+    def release(self) -> None:
+        while self._claims:
+            self._claims.pop().release()
+
 
 def _mode_for(target: Path) -> int:
     """The permissions to keep. A rename would replace even a read-only file, so that is refused."""

@@ -51,7 +51,9 @@ class Disk(Protocol):
         """Folders first, then files, each by name."""
 
     def claim(self, path: Path) -> bool:
-        """Reserves a file until this process ends. False if another process has it."""
+        """Reserves a file until `release` or the process's end. False if another has it."""
+
+    def release(self) -> None: ...
 
 
 class Display(Protocol):

@@ -13,7 +13,7 @@ MENUS = ["DISK", "MOVE", "SETTINGS", "LEVEL", "EXTRAS"]
 class Chess2Pc(Pc):
     """Two people at the Roman board, unless `settings` say otherwise. `fen=None` has no --fen."""
 
-    def __init__(self, fen=START, settings=None, **profile):
+    def __init__(self, fen=START, settings=None, settle=True, **profile):
         overrides = {"red": Player.HUMAN, "blue": Player.HUMAN, "board": Board.ROMAN}
         opening = Opening(overrides | (settings or {}), fen and Position.from_fen(fen))
 
@@ -23,7 +23,7 @@ class Chess2Pc(Pc):
             return game.run()
 
         super().__init__(program, **profile)
-        self.do("settle")
+        self.do("settle" if settle else "wait 1")
 
     @property
     def fen(self):

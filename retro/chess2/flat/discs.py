@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from retro.xiangqi import Piece, Side
-from rom.fonts import drawn
-from videomodes import SMALL, SYSTEM, Canvas, Ink
+from rom.fonts import drawn, sheet
+from videomodes import SMALL, Canvas, Ink
 from videomodes.canvas import Mask
 
 # A little squarer than an ellipse, to make room for the corners of a character.
@@ -43,8 +43,9 @@ def _oval(discs: Discs, inset_x: float, inset_y: float) -> Mask:
 
 def _carving(discs: Discs, piece: Piece) -> Mask:
     char = piece.character if discs.chinese else piece.kind.letter
-    small_font = SMALL if discs.chinese else SYSTEM
-    glyph = drawn("engraved")[char] if discs.large else small_font.render(char)
+    glyph = drawn("engraved")[char]
+    if not discs.large:
+        glyph = SMALL.render(char) if discs.chinese else sheet("ega").cells()[ord(char), 2:11]
     height, width = glyph.shape
     top, left = (discs.height - height) // 2, (discs.width - width + 1) // 2
     return np.pad(glyph, ((top, discs.height - height - top), (left, discs.width - width - left)))

@@ -4,8 +4,12 @@ from functools import partial
 
 from retro.chess2.computer import Computer
 from retro.chess2.handicap import HANDICAPS, handicap_position
+from retro.chess2.manual.contents import show_manual
 from retro.chess2.match import Match
 from retro.chess2.menus.hardware import change_hardware
+from retro.chess2.records.export import export
+from retro.chess2.records.move_list import move_list
+from retro.chess2.records.opening import open_record
 from retro.chess2.session import Session
 from retro.chess2.settings import Player
 from retro.ui import dialogs
@@ -30,11 +34,15 @@ def extras_menu(session: Session, computer: Computer) -> Menu:
             Option("Offer Draw", partial(offer_draw, session, computer), enabled=can_offer),
             Option("Handicap", partial(handicap, session)),
             Option("Flip Board", lambda: session.change(flipped=not now.flipped), "X", now.flipped),
+            Option("Move List", partial(move_list, session), "G"),
             Option("Rules", partial(choose_rules, session)),
             Option("Fast Animation", lambda: session.change(fast_animation=not fast), marked=fast),
+            Option("Open Record", partial(open_record, session), "P"),
+            Option("Export", partial(export, session), "E"),
             Option("Copy Position", partial(copy_position, session)),
             Option("Paste Position", partial(paste_position, session), "V"),
             Option("Hardware", partial(change_hardware, session)),
+            Option("Manual", partial(show_manual, session), "K"),
         ],
     )
 

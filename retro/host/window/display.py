@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pygame
+from pygame._sdl2.video import Renderer
 
 from retro.host.window.presenters import SurfacePresenter, TexturePresenter
 from retro.host.window.scaling import picture_area
@@ -66,7 +67,9 @@ def _open(
     if sys.platform != "linux" or Path("/dev/dri").exists():
         window = pygame.Window(title, size, resizable=True, hidden=True)
         try:
-            presenter = TexturePresenter(window)
+            presenter = TexturePresenter(
+                window, Renderer(window, accelerated=1, target_texture=True)
+            )
             if _quickest_frame(presenter) < _QUICK_FRAME_SECONDS:
                 return window, presenter
             del presenter

@@ -9,6 +9,7 @@ import pygame
 
 from retro.host.clocks import WallClock
 from retro.host.disk import HostDisk
+from retro.host.window.chatter import silenced
 from retro.host.window.controls import WindowControls
 from retro.host.window.display import WindowDisplay
 from retro.host.window.loudspeaker import loudspeaker
@@ -42,7 +43,8 @@ def window_host(title: str, scale: int | None, fullscreen: bool, ports: Ports) -
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
     try:
         try:
-            pygame.display.init()
+            with silenced():
+                pygame.display.init()
             if pygame.display.get_driver() in _BLIND_DRIVERS and not os.getenv("SDL_VIDEODRIVER"):
                 raise pygame.error("there is no display")
             display = WindowDisplay(title, scale, fullscreen)

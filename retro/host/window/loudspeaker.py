@@ -1,10 +1,7 @@
 """The host's audio device."""
 
-import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,11 +9,11 @@ from pygame._sdl2 import audio, sdl2
 
 from retro.host.headless import NoAudio
 from retro.host.ring import Ring
+from retro.host.window.chatter import silenced
 from retro.machine.services import Audio
 from sound.player import SAMPLE_RATE
 
 CHUNK_SAMPLES = 1024
-_STDERR = 2
 
 
 class Loudspeaker:
@@ -37,7 +34,7 @@ def loudspeaker() -> Iterator[Audio]:
     """With no audio device, the game runs silent."""
     speaker = Loudspeaker()
     try:
-        with _quiet_stderr():
+        with silenced():
             sdl2.init_subsystem(sdl2.INIT_AUDIO)
             device = audio.AudioDevice(
                 None, False, SAMPLE_RATE, audio.AUDIO_S16, 1, CHUNK_SAMPLES, 0, speaker.drain
@@ -52,19 +49,3 @@ def loudspeaker() -> Iterator[Audio]:
         yield speaker
     finally:
         device.close()
-
-
-@contextmanager
-def _quiet_stderr() -> Iterator[None]:
-    """ALSA prints a page of complaints when there is no sound card."""
-    if sys.stderr is None:
-        yield
-        return
-    kept = os.dup(_STDERR)
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), _STDERR)
-    try:
-        yield
-    finally:
-        os.dup2(kept, _STDERR)
-        os.close(kept)

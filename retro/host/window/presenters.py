@@ -11,9 +11,9 @@ _NEAREST, _LINEAR = 0, 1
 
 
 class TexturePresenter:
-    def __init__(self, window: pygame.Window) -> None:
+    def __init__(self, window: pygame.Window, renderer: Renderer) -> None:
         self._window = window
-        self._renderer = Renderer(window, accelerated=1, target_texture=True)
+        self._renderer = renderer
         self._layout: object = None
 
     def forget(self) -> None:

@@ -12,8 +12,8 @@ _ALTERNATE_BYTES = np.uint32(0x00FF00FF)
 
 def picture_area(width: int, height: int) -> Rect:
     """The largest 4:3 rectangle in the middle of a window."""
-    across = max(4, min(width, height * 4 // 3))
-    return Rect(0, 0, width, height).centred(across, across * 3 // 4)
+    across, down = min(width, height * 4 // 3), min(height, width * 3 // 4)
+    return Rect(0, 0, width, height).centred(max(1, across), max(1, down))
 
 
 def whole_factor(source: int, target: int) -> int:

@@ -1,0 +1,41 @@
+import pytest
+
+from retro.host.window import keys
+from retro.machine.events import Key, KeyPress
+from retro.machine.keyboard import Keyboard
+
+pygame = keys.pygame
+
+
+def down(key, place, mod=0):
+    return pygame.Event(pygame.KEYDOWN, key=key, scancode=place, mod=mod)
+
+
+def text(chars):
+    return pygame.Event(pygame.TEXTINPUT, text=chars)
+
+
+A, Q, THREE, KP_8 = pygame.KSCAN_A, pygame.KSCAN_Q, pygame.KSCAN_3, pygame.KSCAN_KP_8
+ALT, ALT_GR_ON_WINDOWS = pygame.KMOD_LALT, pygame.KMOD_LCTRL | pygame.KMOD_RALT
+CASES = {
+    "French A": ([down(ord("a"), Q), text("a")], [KeyPress(char="a")]),
+    "French ALT+Q": ([down(ord("q"), A, ALT), text("q")], [KeyPress(alt="Q")]),
+    "French ALT+3": ([down(ord('"'), THREE, ALT)], [KeyPress(alt="3")]),
+    "Russian ALT+Q": ([down(ord("й"), Q, ALT)], [KeyPress(alt="Q")]),
+    "German AltGr+Q": ([down(ord("q"), Q, ALT_GR_ON_WINDOWS), text("@")], [KeyPress(char="@")]),
+    "keypad digit": ([down(pygame.K_KP8, KP_8, pygame.KMOD_NUM), text("8")], [KeyPress(char="8")]),
+    "keypad arrow": ([down(pygame.K_KP8, KP_8)], [KeyPress(Key.UP)]),
+    "host repeat": ([down(ord("a"), A), text("a"), text("a")], [KeyPress(char="a")]),
+    "input method": ([text("象棋")], [KeyPress(char="象"), KeyPress(char="棋")]),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_keys_follow_the_hosts_layout(case):
+    events, expected = CASES[case]
+    pressed, translator = [], keys.KeyTranslator()
+    keyboard = Keyboard(pressed.append)
+    for event in events:
+        translator.handle(event, keyboard)
+    translator.flush(keyboard)
+    assert pressed == expected
