@@ -82,7 +82,7 @@ class AdLibDriver:
             channel.faded_db += _SLOWEST_FALL_DB * 2 ** (carrier.release - 1) / TICKS_PER_SECOND
 
     def _strike(self, channel: _Channel, voice: Voice) -> None:
-        instrument, quieter_db = voice.note.instrument, voice.note.quieter_db
+        instrument, quieter_db = voice.note.instrument, voice.quieter_db
         slot = _MODULATOR_SLOTS[channel.number]
         self._load(slot, instrument.modulator, quieter_db=0)
         self._load(slot + _CARRIER_OFFSET, instrument.carrier, quieter_db)

@@ -10,7 +10,7 @@ CHANNELS = 9
 
 _ADDRESS_PORT, _DATA_PORT = 0, 1
 # One voice at its loudest swings about 4,084 either way.
-_FULL_SCALE = 19_000
+_FULL_SCALE = 20_000
 _LOWEST_HZ = 25
 
 

@@ -15,6 +15,8 @@ from sound.signal import TICKS_PER_SECOND, Samples
 _VIBRATO_HZ = 5.6
 _VIBRATO_DEPTH = ((0, 0.0), (12, 0.0), (30, 1.0))
 _SHORTEST_DETACHED_TICKS = 4
+# Music stands a little behind the effects.
+_TUNE_DB = 2
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,10 @@ class Voice:
         if instrument.jitter_semitones:
             key += instrument.jitter_semitones * scatter(self.note.start + self.age)
         return A4_HZ * math.pow(2, (key - A4_KEY) / 12)
+
+    @property
+    def quieter_db(self) -> int:
+        return self.note.quieter_db + (0 if self.is_effect else _TUNE_DB)
 
     @property
     def fade_db(self) -> float:

@@ -9,7 +9,7 @@ from sound.signal import SAMPLE_RATE, Edges, Samples
 PIT_HZ = 1_193_182
 LARGEST_DIVISOR = 0xFFFF
 
-_SWING = 0.26
+_SWING = 0.2
 # A two-inch cone gives no bass.
 _LOWEST_HZ = 120
 # With no volume control, a fading note can only stop.

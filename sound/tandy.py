@@ -60,7 +60,7 @@ class TandyDriver:
 
 
 def _attenuation(voice: Voice) -> int:
-    quieter_db = voice.note.quieter_db + voice.fade_db + _ENDING_DB * voice.is_ending
+    quieter_db = voice.quieter_db + voice.fade_db + _ENDING_DB * voice.is_ending
     return min(int(quieter_db / chip.STEP_DB), chip.SILENT)
 
 

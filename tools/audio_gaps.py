@@ -45,7 +45,7 @@ def _capture(folder: Path, seconds: int, flags: list[str]) -> NDArray[np.int16]:
     subprocess.run(
         [commands / "chess2-setup", "--defaults"], env=env, check=True, stdout=subprocess.DEVNULL
     )
-    game = ["--red", "ibm", "--blue", "ibm", "--level", "8", "--fen", _MIDDLE_GAME, "--seed", "1"]
+    game = ["--red", "ibm", "--blue", "ibm", "--level", "6", "--fen", _MIDDLE_GAME, "--seed", "1"]
     subprocess.run(
         [commands / "chess2", *game, "--video", "vga", "--sound", "adlib", *flags, "--script", "-"],
         input=f"wait {ticks_in(seconds)}\nclose\n".encode(),

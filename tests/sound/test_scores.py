@@ -73,7 +73,7 @@ def test_melody_and_second_part_sound_together(name, board):
             max(level_at(samples, hz), level_at(samples, 2 * hz))
             for hz, samples in steady_notes(name, board, part)
         ]
-        assert min(levels) > -38
+        assert min(levels) > -41
 
 
 @pytest.mark.parametrize("board", BOARDS)
