@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from retro.chess2.analysis.live import analysis_of, toggle_analysis
+from retro.chess2.analysis.screen import review_game
 from retro.chess2.computer import Computer
 from retro.chess2.handicap import HANDICAPS, handicap_position
 from retro.chess2.manual.contents import show_manual
@@ -27,6 +29,8 @@ def extras_menu(session: Session, computer: Computer) -> Menu:
     playing = session.outcome is None and bool(now.sides(Player.HUMAN))
     can_offer = session.mover is Player.HUMAN or (playing and session.connected)
     fast = now.fast_animation
+    analysing = analysis_of(session) is not None
+    has_moves = bool(session.game.moves or session.match.taken_back)
     return Menu(
         "EXTRAS",
         [
@@ -41,6 +45,8 @@ def extras_menu(session: Session, computer: Computer) -> Menu:
             Option("Export", partial(export, session), "E"),
             Option("Copy Position", partial(copy_position, session)),
             Option("Paste Position", partial(paste_position, session), "V"),
+            Option("Analyse", partial(toggle_analysis, session), "A", analysing),
+            Option("Review Game", partial(review_game, session), "J", enabled=has_moves),
             Option("Hardware", partial(change_hardware, session)),
             Option("Manual", partial(show_manual, session), "K"),
         ],

@@ -2,7 +2,7 @@
 
 import re
 
-from retro.xiangqi.errors import IllegalMoveError
+from retro.xiangqi.errors import IllegalMoveError, InvalidMoveError
 from retro.xiangqi.points import FILE_LETTERS, RANKS, Move, Point
 from retro.xiangqi.position import Position
 from retro.xiangqi.refusals import why_illegal
@@ -12,14 +12,26 @@ ALGEBRAIC = re.compile(r"([a-iA-I])(10|[0-9])[-x:]?([a-iA-I])(10|[0-9])")
 
 
 def read(position: Position, match: re.Match[str], first_rank: int) -> Move:
+    move = _move(match, first_rank)
+    if reason := why_illegal(position, move):
+        raise IllegalMoveError(reason)
+    return move
+
+
+def algebraic(text: str) -> Move:
+    """Reads a move such as H3E3 with no position to check it against."""
+    match = ALGEBRAIC.fullmatch(text)
+    if match is None:
+        raise InvalidMoveError(f"{text!r} is not a move such as H3E3")
+    return _move(match, first_rank=1)
+
+
+def _move(match: re.Match[str], first_rank: int) -> Move:
     def point(letter: str, rank: str) -> Point:
         # Where ranks start at 1, this makes 0 the tenth.
         return Point(FILE_LETTERS.index(letter.lower()), (int(rank) - first_rank) % RANKS)
 
-    move = Move(point(match[1], match[2]), point(match[3], match[4]))
-    if reason := why_illegal(position, move):
-        raise IllegalMoveError(reason)
-    return move
+    return Move(point(match[1], match[2]), point(match[3], match[4]))
 
 
 def write_iccs(_position: Position, move: Move) -> str:

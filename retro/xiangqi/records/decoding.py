@@ -47,8 +47,11 @@ def narrow_encoding_of(data: bytes) -> str:
     """UTF-8, GB18030, Big5 or, for accented names among ASCII, Windows's Western code page."""
     runs = [run[0] for run in islice(_HIGH_BYTES.finditer(data), _SAMPLE_RUNS)]
     sample = b" ".join(runs)
-    if "\ufffd" not in sample.decode("utf-8", errors="replace"):
-        return "utf-8"
+    as_utf8 = sample.decode("utf-8", errors="replace")
+    if "\ufffd" not in as_utf8:
+        # A short Chinese name can happen to be valid UTF-8 too.
+        letters = [c for c in sample.decode("gb18030", errors="replace") if not c.isascii()]
+        return "gb18030" if letters and _FAMILIAR.issuperset(letters) else "utf-8"
     scores = {
         name: sum(map(_sense, sample.decode(name, errors="replace")))
         for name in ("utf-8", "gb18030", "cp950")

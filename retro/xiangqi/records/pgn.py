@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from retro.xiangqi.notation import Notation, write_move
 from retro.xiangqi.pieces import Side
 from retro.xiangqi.position import Position
-from retro.xiangqi.records.record import Node, Record, move_number
+from retro.xiangqi.records.record import Node, Record, move_label
 from retro.xiangqi.records.tags import UNKNOWN_RESULT
 
 # PGN cannot hold a brace in a comment or a line break in a tag. Version 1 writes such characters
@@ -75,8 +75,7 @@ def _line(
         if notation is Notation.ICCS:
             text = f"{text[:2]}-{text[2:]}".upper()
         if position.turn is Side.RED or interrupted:
-            dots = "." if position.turn is Side.RED else "..."
-            text = f"{move_number(start, ply)}{dots} {text}"
+            text = f"{move_label(start, ply)} {text}"
         words += [*_comment(node.introduction), text + node.marks, *_comment(node.comment)]
         for alternative in alternatives:
             variation = _line(start, position, ply, [alternative], notation)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from retro.xiangqi.errors import XiangqiError
@@ -42,15 +42,24 @@ class Record:
         """The main line, played under the Tournament rules."""
         return Game(self.start, moves=self.moves)
 
-    def add_line(self, moves: Iterable[Move]) -> None:
-        """Adds legal moves from the start. Where they leave the tree, they become a variation."""
-        choices = self.first_moves
+    def nodes_along(self, moves: Iterable[Move]) -> list[Node]:
+        """The nodes of a line from the start, as far as the record has it."""
+        nodes: list[Node] = []
         for move in moves:
+            choices = nodes[-1].replies if nodes else self.first_moves
             node = next((node for node in choices if node.move == move), None)
             if node is None:
-                node = Node(move)
-                choices.append(node)
-            choices = node.replies
+                break
+            nodes.append(node)
+        return nodes
+
+    def add_line(self, moves: Sequence[Move]) -> None:
+        """Adds legal moves from the start. Where they leave the tree, they become a variation."""
+        known = self.nodes_along(moves)
+        choices = known[-1].replies if known else self.first_moves
+        for move in moves[len(known) :]:
+            choices.append(Node(move))
+            choices = choices[-1].replies
 
 
 def line_from(choices: list[Node]) -> Iterator[Node]:
@@ -63,6 +72,12 @@ def line_from(choices: list[Node]) -> Iterator[Node]:
 def move_number(start: Position, ply: int) -> int:
     """The number of the move that is made after `ply` plies."""
     return start.counters.move_number + (ply + (start.turn is Side.BLUE)) // 2
+
+
+def move_label(start: Position, ply: int) -> str:
+    """Such as "12." before a move of Red's, and "12..." before one of Blue's."""
+    red_moves = (start.turn is Side.RED) == (ply % 2 == 0)
+    return f"{move_number(start, ply)}{'.' if red_moves else '...'}"
 
 
 class RecordError(XiangqiError):

@@ -1,0 +1,1 @@
+"""The manual inside the game: pages, games to watch, lessons and puzzles."""

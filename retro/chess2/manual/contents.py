@@ -1,0 +1,93 @@
+"""The manual's contents, and the lists of its games, lessons and puzzles."""
+
+from collections.abc import Callable, Sequence
+
+from retro.chess2.manual.exercise import Exercise
+from retro.chess2.manual.index import Item, choose
+from retro.chess2.manual.practice import Practice
+from retro.chess2.manual.reader import read
+from retro.chess2.records.playback import begin, watch
+from retro.chess2.session import Session
+from retro.xiangqi import Position, Record, read_records
+from rom.appendix import DEDUCED, AppendixGame, appendix_games
+from rom.manual import lessons, pages, puzzles
+
+_LESSONS, _PUZZLES, _GAMES = "Lessons", "Puzzles", "Appendix A: games"
+
+
+async def show_manual(session: Session) -> None:
+    previews = _previews()
+    items = [Item(label, position) for label, position in previews.items()]
+    index: int | None = 0
+    while (index := await choose(session, "The Manual", items, index or 0)) is not None:
+        label = items[index].label
+        if label == _LESSONS:
+            await _practise(session, label, len(lessons()), lambda n: Exercise(lessons()[n]))
+        elif label == _PUZZLES:
+            await _practise(session, label, len(puzzles()), _puzzle)
+        elif label != _GAMES:
+            index = list(previews).index(await read(session, label))
+        elif record := await _choose_game(session):
+            begin(session, record)
+            await watch(session)
+            return
+
+
+def _previews() -> dict[str, Position]:
+    fens = dict.fromkeys((page.chapter for page in pages()), "")
+    for page in pages():
+        fens[page.chapter] = fens[page.chapter] or page.fen
+    fens |= {_LESSONS: lessons()[0].fen, _PUZZLES: puzzles()[0].fen, _GAMES: ""}
+    return {name: Position.from_fen(fen) if fen else Position.start() for name, fen in fens.items()}
+
+
+def _puzzle(index: int) -> Exercise:
+    return Exercise.of_puzzle(puzzles()[index], f"Mate in {puzzles()[index].length}")
+
+
+async def _practise(
+    session: Session, title: str, count: int, fresh: Callable[[int], Exercise]
+) -> None:
+    exercises = [fresh(index) for index in range(count)]
+    index: int | None = 0
+    while (index := await choose(session, title, _items(exercises), index or 0)) is not None:
+        while True:
+            exercise = fresh(index)
+            onward = await Practice(session, exercise, f"{title}  ·  {index + 1} of {count}").run()
+            if exercise.finished:
+                exercises[index] = exercise
+            if not onward or index == count - 1:
+                break
+            index += 1
+
+
+def _items(exercises: Sequence[Exercise]) -> list[Item]:
+    return [
+        Item(f"{n}. {done.lesson.title}\t{'√' if done.finished else ''}", done.game.start)
+        for n, done in enumerate(exercises, start=1)
+    ]
+
+
+async def _choose_game(session: Session) -> Record | None:
+    records = [appendix_record(game) for game in appendix_games()]
+    items = [
+        Item(f"{game.red}\t{game.year}", record.game().position, record.comment)
+        for game, record in zip(appendix_games(), records, strict=True)
+    ]
+    index = await choose(session, "Appendix A: five fictional games to watch", items, 0)
+    return records[index] if index is not None and await session.may_drop("Manual") else None
+
+
+def appendix_record(game: AppendixGame) -> Record:
+    text = '[Format "Descriptive"]\n' + " ".join(move.rstrip(DEDUCED) for move in game.moves)
+    record = next(read_records(text.encode())).read()
+    record.tags = {"Red": game.red, "Black": game.blue, "Date": str(game.year)}
+    nodes = record.nodes_along(record.moves)
+    for node, printed in zip(nodes, game.moves, strict=True):
+        if printed.endswith(DEDUCED):
+            node.comment = "This move is unclear in our copy of the manual, and was deduced."
+    whole = record.game().outcome() is not None
+    record.comment = f"{game.red} against {game.blue}{'' if whole else ' (a fragment)'}"
+    if not whole:
+        nodes[-1].comment += " The fragment ends here. You may play on."
+    return record

@@ -1,0 +1,41 @@
+"""A list to choose from, beside a board that previews the row selected."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from retro.chess2.manual.sheet import COLUMN, Sheet
+from retro.chess2.session import Session
+from retro.chess2.view import Marks
+from retro.ui import dialogs
+from retro.ui.list_box import ListBox
+from retro.xiangqi import Position
+from videomodes import Canvas, Rect
+
+_ROW_HEIGHT = 12
+_LIST = Rect(COLUMN.x - 2, COLUMN.y, COLUMN.width + 3, 14 * _ROW_HEIGHT)
+
+
+class Item(NamedTuple):
+    label: str
+    position: Position
+    about: str = ""
+
+
+async def choose(session: Session, title: str, items: Sequence[Item], index: int) -> int | None:
+    def paint(canvas: Canvas) -> None:
+        diagram.draw(canvas, items[box.selection.index].position.pieces, Marks())
+        box.draw(canvas)
+
+    box = ListBox(_LIST, [item.label for item in items], index, _ROW_HEIGHT)
+    sheet = Sheet(session, ("Open", "Close"), paint)
+    sheet.title, diagram = title, sheet.diagram()
+    with session.lending(sheet):
+        while True:
+            about = items[box.selection.index].about
+            session.status.show(about or "Choose with ↑ and ↓, then Enter", None, "", "Esc Close")
+            event = await sheet.event()
+            pressed = sheet.buttons.pressed(event)
+            if dialogs.cancels(event) or pressed == "Close":
+                return None
+            if box.handle(event) or pressed:
+                return box.selection.index

@@ -1,0 +1,49 @@
+"""The screen that every part of the manual is drawn on: a title, a board, text and buttons."""
+
+from collections.abc import Callable, Sequence
+
+from retro.chess2.flat.diagram import COMPACT, Diagram
+from retro.chess2.records.panels import TITLE_HEIGHT, Buttons, draw_title
+from retro.chess2.session import Session
+from retro.chess2.settings import Board
+from retro.chess2.view import BOARD_AREA
+from retro.machine.events import Event, PointerMove
+from videomodes import Canvas, Ink, Rect
+
+_HEAD = Rect(0, 0, BOARD_AREA.width, TITLE_HEIGHT)
+_BOARD = Rect(0, _HEAD.bottom, *COMPACT.outer)
+_BUTTONS_Y = _BOARD.bottom + 2
+_BUTTON_PITCH = 65
+COLUMN = Rect(_BOARD.right + 4, _BOARD.y + 3, _HEAD.width - _BOARD.width - 6, 171)
+"""Beside the board."""
+WIDE = Rect(7, _BOARD.y + 4, _HEAD.width - 14, _BOARD.height - 4)
+"""For a page with no board."""
+
+
+class Sheet:
+    rect = BOARD_AREA
+
+    def __init__(
+        self, session: Session, buttons: Sequence[str], paint: Callable[[Canvas], None]
+    ) -> None:
+        self.title = self.detail = ""
+        self.buttons = Buttons(2, _BUTTONS_Y, len(buttons) * _BUTTON_PITCH - 2, buttons, False)
+        self._session = session
+        self._paint = paint
+
+    def diagram(self, chinese: bool = False) -> Diagram:
+        chinese |= self._session.settings.board is Board.CHINESE
+        return Diagram(_BOARD.x, _BOARD.y, COMPACT, chinese)
+
+    async def event(self) -> Event:
+        """The next event that may change the page, which is then drawn again."""
+        while isinstance(event := await self._session.machine.input.event(), PointerMove):
+            pass
+        self._session.desktop.invalidate(self.rect)
+        return event
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(self.rect, Ink.PAPER)
+        draw_title(canvas, _HEAD, self.title, self.detail)
+        self.buttons.draw(canvas)
+        self._paint(canvas)

@@ -1,0 +1,1 @@
+"""Record files inside the game: opening, reading through and exporting them."""

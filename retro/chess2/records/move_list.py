@@ -1,0 +1,149 @@
+"""Move List: a game's moves beside a board, with their comments and variations."""
+
+from retro.chess2.flat.diagram import COMPACT, Diagram
+from retro.chess2.records.lazy_rows import LazyRows
+from retro.chess2.records.outline import Outline, Row
+from retro.chess2.records.panels import TITLE_HEIGHT, Buttons, draw_lines, draw_title, paginated
+from retro.chess2.records.playback import go_to, record_of, watch
+from retro.chess2.session import Session
+from retro.chess2.settings import Board
+from retro.chess2.view import BOARD_AREA, Marks
+from retro.machine.events import ButtonPress, Event, Key, KeyPress, PointerMove
+from retro.ui import dialogs
+from retro.ui.list_box import TALL_ROW_HEIGHT, ListBox
+from retro.xiangqi import Move, Notation, Position, write_move
+from retro.xiangqi.records.summary import summary
+from videomodes import Canvas, Ink, Rect
+
+_BOARD_WIDTH, _BOARD_HEIGHT = COMPACT.outer
+_HEAD = Rect(_BOARD_WIDTH, 0, BOARD_AREA.width - _BOARD_WIDTH, TITLE_HEIGHT)
+_LIST = Rect(_HEAD.x + 2, _HEAD.bottom, _HEAD.width - 3, 9 * TALL_ROW_HEIGHT)
+_STRIP = Rect(0, _BOARD_HEIGHT, BOARD_AREA.width, BOARD_AREA.height - _BOARD_HEIGHT)
+_COMMENT = Rect(3, _STRIP.y + 1, _STRIP.width - 14, _STRIP.height - 1)
+_LONGEST_COMMENT = 10_000
+_SAMPLE_MOVE = Move.from_iccs("h2e2")
+
+
+async def move_list(session: Session) -> None:
+    screen = MoveList(session)
+    with session.lending(screen):
+        choice = await screen.run()
+    if choice != "Close":
+        screen.take_to_board()
+    if choice == "Watch":
+        await watch(session)
+
+
+class MoveList:
+    rect = BOARD_AREA
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        game, settings = session.game, session.settings
+        self._outline = Outline(record_of(session), [*game.moves, *session.match.taken_back])
+        self._diagram = Diagram(0, 0, COMPACT, settings.board is Board.CHINESE, settings.flipped)
+        self._buttons = [
+            Buttons(_LIST.x, _LIST.bottom + 1 + 14 * row, _LIST.width, labels, lettered=True)
+            for row, labels in enumerate((("Go There", "Watch"), ("Notation", "Close")))
+        ]
+        self._page = 0
+        self._list(self._outline.row_after(len(game.moves)))
+
+    @property
+    def _row(self) -> Row:
+        return self._outline.rows[self._box.selection.index]
+
+    async def run(self) -> str:
+        """The label of the button that ended it."""
+        while True:
+            self._show_status()
+            event = await self._session.machine.input.event()
+            if isinstance(event, PointerMove):
+                continue
+            choice = "Close" if dialogs.cancels(event) else self._handle(event)
+            if choice == "Notation":
+                await self._choose_notation()
+            elif choice in ("Go There", "Watch") and self._session.connected:
+                self._session.refuse("While the line is up, use Take Back to go to a move.")
+            elif choice:
+                return choice
+            self._session.desktop.invalidate(self.rect)
+
+    def take_to_board(self) -> None:
+        row = self._row
+        self._outline.enter(row)
+        go_to(self._session, [node.move for node in self._outline.line], row.ply + bool(row.node))
+
+    def _handle(self, event: Event) -> str | None:
+        key = event.key if isinstance(event, KeyPress) else None
+        before = self._box.selection.index
+        chosen = self._box.handle(event)
+        if self._box.selection.index != before:
+            self._read_comment()
+        if key is Key.SPACE or (
+            isinstance(event, ButtonPress) and _STRIP.contains(event.x, event.y)
+        ):
+            self._page = (self._page + 1) % len(self._pages)
+        elif self._row.is_alternative and (chosen or key is Key.RIGHT):
+            self._list(self._outline.enter(self._row))
+        elif key is Key.LEFT and (fork := self._outline.leave()) is not None:
+            self._list(fork)
+        elif chosen:
+            return "Go There"
+        return next(filter(None, (buttons.pressed(event) for buttons in self._buttons)), None)
+
+    async def _choose_notation(self) -> None:
+        notations = list(Notation)
+        rows = [f"{n.title}\t{write_move(Position.start(), _SAMPLE_MOVE, n)}" for n in notations]
+        now = notations.index(self._session.settings.notation)
+        index = await dialogs.choose(
+            self._session.desktop, "Notation", rows, now, 130, TALL_ROW_HEIGHT
+        )
+        if index is not None:
+            self._session.change(notation=notations[index])
+
+    def _list(self, index: int) -> None:
+        outline, session = self._outline, self._session
+        rows = LazyRows(
+            len(outline.rows), lambda n: outline.label(outline.rows[n], session.settings.notation)
+        )
+        self._box = ListBox(_LIST, rows, index, TALL_ROW_HEIGHT)
+        selection = self._box.selection
+        selection.top = max(0, min(index - selection.rows // 2, len(rows) - selection.rows))
+        self._read_comment()
+
+    def _read_comment(self) -> None:
+        comment = self._outline.comment(self._row)[:_LONGEST_COMMENT]
+        if self._row.node is None:
+            about = summary(self._outline.record.tags)
+            comment = "\n".join(filter(None, (about.players, about.event, comment)))
+        self._pages, self._page = paginated(comment, _COMMENT), 0
+
+    def _show_status(self) -> None:
+        if self._row.is_alternative:
+            advice = "→ enters this variation"
+        elif self._outline.in_variation:
+            advice = "Enter goes there. ← leaves the variation"
+        else:
+            advice = "Enter goes there. W watches from here"
+        more = "Space More  " if len(self._pages) > 1 else ""
+        self._session.status.show(advice, None, "", f"{more}Esc Close")
+
+    def draw(self, canvas: Canvas) -> None:
+        row = self._row
+        canvas.fill(self.rect, Ink.PAPER)
+        move = row.node.move if row.node else None
+        position = row.before.after(move) if move else row.before
+        self._diagram.draw(canvas, position.pieces, Marks(last_move=move))
+        if self._outline.in_variation:
+            draw_title(canvas, _HEAD, "Variation")
+        else:
+            draw_title(canvas, _HEAD, "Move List", summary(self._outline.record.tags).result)
+        self._box.draw(canvas)
+        for buttons in self._buttons:
+            buttons.draw(canvas)
+        canvas.fill(Rect(_STRIP.x, _STRIP.y - 1, _STRIP.width, 1), Ink.FRAME)
+        draw_lines(canvas, _COMMENT.x, _COMMENT.y, self._pages[self._page])
+        if len(self._pages) > 1:
+            arrow = "▼" if self._page < len(self._pages) - 1 else "▲"
+            canvas.text(_COMMENT.right + 2, _COMMENT.bottom - 9, arrow, Ink.HEADING)
