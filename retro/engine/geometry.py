@@ -78,7 +78,7 @@ def _steps(side: int, kind: int, origin: int) -> Iterator[tuple[int, int]]:
 def _step_tables() -> tuple[Array, Array, Array, Array]:
     counts = np.zeros((PIECES, SQUARES + 1), np.uint8)
     targets = np.zeros((PIECES, SQUARES + 1, len(_LEAPS)), np.uint8)
-    legs = np.zeros_like(targets)
+    legs = np.full_like(targets, WALL)
     leg_to = np.full((PIECES, SQUARES, SQUARES + 1), WALL, np.uint8)
     for side in (RED, BLUE):
         for kind in (KING, COUNSELLOR, MINISTER, KNIGHT, PAWN):
@@ -130,6 +130,24 @@ BEARING = (
     + AT_LEG * (_ACROSS * _UP == 1)
     + A_LEAP_AWAY * (_ACROSS * _UP == 2)
 ).astype(np.uint8)
+
+
+def _menace() -> Array:
+    """How much a piece adds to an attack on the enemy palace from where it stands."""
+    across, near = RANK_OF >= 5, (RANK_OF >= 6) & (abs(FILE_OF.astype(int) - 4) <= 2)
+    menace = np.zeros((PIECES + 1, SQUARES + 1), np.uint8)
+    for kind, weights in {
+        KNIGHT: 2 * across + 2 * near,
+        ROOK: 2 + 2 * across,
+        CANNON: 1 + 2 * ((FILE_OF == 4) | (RANK_OF == 9)) + (across & (RANK_OF < 9)),
+        PAWN: 1 * across + (near & (RANK_OF < 9)),
+    }.items():
+        menace[kind, :SQUARES] = weights
+        menace[KINDS + kind, :SQUARES] = weights[::-1]
+    return menace
+
+
+MENACE = _menace()
 
 
 def _features() -> Array:

@@ -52,6 +52,15 @@ ACTIVATION_ONE = 255
 OUTPUT_ONE = 64
 CENTIPAWNS_PER_LOGIT = 250
 
+# Where each kind of activity term starts. A Rook's and a Cannon's have the same parts.
+FILE_ROOM, FILE_AIM, RANK_AIM, SLIDER_TERMS = 9, 19, 24, 29
+KNIGHT_LEAPS = 1
+ROOK_TERMS = KNIGHT_LEAPS + 9
+CANNON_TERMS = ROOK_TERMS + SLIDER_TERMS
+SIEGE, SIEGE_STEPS = CANNON_TERMS + SLIDER_TERMS, 8
+TERMS = SIEGE + 9 * SIEGE_STEPS
+ARMY_TERMS = 15
+
 CORRECTIONS = 1 << 14
 FADE_PLIES = 240  # A score would fade to nothing over this many plies with no capture.
 
@@ -62,6 +71,7 @@ NETWORK = np.dtype(
         ("biases", "i2", (HIDDEN,)),
         ("output", "i2", (PHASES, 2, HIDDEN)),
         ("worth", "i2", (FEATURES + SQUARES,)),
+        ("activity", "i2", (PHASES, TERMS)),
         ("tempo", "i2", (PHASES,)),
     ],
     align=True,
@@ -173,6 +183,7 @@ STATE = np.dtype(
         ("classic", "?"),
         ("age", "u1"),
         ("returned", "i4"),
+        ("terms", "u1", (2, ARMY_TERMS)),
         ("lifted_tokens", "u1", (TOKENS,)),
         ("lifted_squares", "u1", (TOKENS,)),
         ("spare_moves", "i4", (MAX_MOVES,)),

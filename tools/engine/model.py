@@ -11,19 +11,36 @@ import numpy as np
 from retro.engine.geometry import FILE_OF, RANK_OF
 from retro.engine.layout import (
     ACTIVATION_ONE,
+    CANNON_TERMS,
     CENTIPAWNS_PER_LOGIT,
     FEATURES,
+    FILE_AIM,
+    FILE_ROOM,
     HIDDEN,
     KINDS,
+    KNIGHT_LEAPS,
     OUTPUT_ONE,
     PHASES,
+    RANK_AIM,
+    ROOK_TERMS,
+    SIEGE,
+    SIEGE_STEPS,
     SQUARES,
+    TERMS,
     Array,
 )
 from rom.network import VERSION, read_network
 
 # One position of a game: where each token stands, and its result and score for the mover.
-SAMPLE = np.dtype([("squares", "u1", (32,)), ("side", "i1"), ("result", "i1"), ("score", "<i2")])
+SAMPLE = np.dtype(
+    [
+        ("squares", "u1", (32,)),
+        ("side", "i1"),
+        ("result", "i1"),
+        ("score", "<i2"),
+        ("plies_left", "<i2"),
+    ]
+)
 
 WEIGHT_LIMIT = 127 / OUTPUT_ONE
 _SCALES = {
@@ -31,6 +48,7 @@ _SCALES = {
     "biases": ACTIVATION_ONE,
     "output": OUTPUT_ONE,
     "worth": CENTIPAWNS_PER_LOGIT,
+    "activity": CENTIPAWNS_PER_LOGIT,
     "tempo": CENTIPAWNS_PER_LOGIT,
 }
 
@@ -40,6 +58,7 @@ class Model(NamedTuple):
     biases: Array
     output: Array
     worth: Array
+    activity: Array
     tempo: Array
 
 
@@ -60,11 +79,32 @@ def first_worth() -> Array:
     return np.concatenate([*own, np.zeros(KINDS * SQUARES)]) / CENTIPAWNS_PER_LOGIT
 
 
+def first_activity() -> Array:
+    """And that room is good, that a Cannon facing the King is strong, and that guards matter."""
+    terms = np.zeros(TERMS)
+    runs: dict[int, Array] = {
+        KNIGHT_LEAPS: [-55, -30, -12, 0, 9, 17, 23, 28, 32],
+        ROOK_TERMS: 5 * np.arange(9) - 18,
+        ROOK_TERMS + FILE_ROOM: 4 * np.arange(10) - 14,
+        ROOK_TERMS + FILE_AIM: [0, 20, 8],
+        ROOK_TERMS + RANK_AIM: [0, 15, 5],
+        CANNON_TERMS: 2 * np.arange(9) - 6,
+        CANNON_TERMS + FILE_ROOM: np.arange(10) - 4,
+        CANNON_TERMS + FILE_AIM: [110, 0, 35, 5],
+        CANNON_TERMS + RANK_AIM: [50, 0, 25],
+    }
+    for start, values in runs.items():
+        terms[start : start + len(values)] = values
+    exposure = np.add.outer([12, 8, 0], [7, 4, 0]).ravel() + 4
+    terms[SIEGE:] = np.outer(exposure, np.arange(SIEGE_STEPS) ** 1.3 - 3).ravel()
+    return np.tile(terms, (PHASES, 1)) / CENTIPAWNS_PER_LOGIT
+
+
 def untrained(seed: int) -> Model:
     """A model whose hidden layer is random and as yet has no say."""
     weights = np.random.default_rng(seed).normal(0, 0.06, (FEATURES, HIDDEN))
     biases, output = np.full(HIDDEN, 0.2), np.zeros((PHASES, 2, HIDDEN))
-    arrays = weights, biases, output, first_worth(), np.zeros(PHASES)
+    arrays = weights, biases, output, first_worth(), first_activity(), np.zeros(PHASES)
     return Model(*(array.astype(np.float32) for array in arrays))
 
 

@@ -23,7 +23,7 @@ from tools.engine.model import SAMPLE
 
 ENDING_SHARE = 0.3
 PLAYED_OUT_SHARE = 0.25
-LOPSIDED, WON, LEVEL = 700, 1100, 20
+LOPSIDED, WON, LEVEL = 600, 900, 20
 STALE_PLIES = 70
 MAX_PLIES = 300
 
@@ -125,7 +125,7 @@ class SelfPlay:
                 break
             if not (in_check or table.captures(move) or seen[key] > 1):
                 unfaded = score * FADE_PLIES // (FADE_PLIES - len(table.since_capture))
-                rows.append((squares, table.side, 0, unfaded))
+                rows.append((squares, table.side, 0, unfaded, -len(red_scores)))
             if not played_out and (red_result := _winner(red_scores)):
                 break
             if len(red_scores) > 30 and self._chance.random() < 0.05:
@@ -133,6 +133,7 @@ class SelfPlay:
             table.play(move)
         samples = np.array(rows, SAMPLE)
         samples["result"] = red_result * (1 - 2 * samples["side"])
+        samples["plies_left"] += len(red_scores)
         return samples
 
 

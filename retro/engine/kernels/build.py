@@ -41,7 +41,10 @@ def linked_module() -> Any:
 def object_code() -> bytes:
     module = linked_module()
     machine = cpu_target.target_context.codegen()._tm
-    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
+    tuning = llvm.create_pipeline_tuning_options(speed_level=2)
+    # The network's vectors are spelt out, and every other loop is too short to gain.
+    tuning.loop_vectorization = tuning.loop_interleaving = False
+    builder = llvm.create_pass_builder(machine, tuning)
     builder.getModulePassManager().run(module, builder)
     return bytes(machine.emit_object(module))
 

@@ -1,11 +1,13 @@
 """The evaluation network, brought up to date move by move and only when it is asked."""
 
 from retro.engine.geometry import FEATURE, OFFICER, PIECE_OF
+from retro.engine.kernels.activity import list_terms
 from retro.engine.kernels.board import origin_of, target_of
 from retro.engine.kernels.instructions import add_and_subtract, as_int, squared_dot
 from retro.engine.kernels.jit import inlined, kernel
 from retro.engine.layout import (
     ACTIVATION_ONE,
+    ARMY_TERMS,
     BLUE,
     CENTIPAWNS_PER_LOGIT,
     CORRECTIONS,
@@ -74,7 +76,12 @@ def evaluate(s: State) -> int:
     total = squared_dot(s.sums[ply, side], net.output[phase, 0])
     total += squared_dot(s.sums[ply, side ^ 1], net.output[phase, 1])
     score = total * CENTIPAWNS_PER_LOGIT // (ACTIVATION_ONE * ACTIVATION_ONE * OUTPUT_ONE)
-    return as_int(score + net.tempo[phase] + s.frames[ply].worth * (1 - 2 * side))
+    for_red = as_int(s.frames[ply].worth)
+    for army in range(2):
+        list_terms(s, army)
+        for index in range(ARMY_TERMS):
+            for_red += net.activity[phase, s.terms[army, index]] * (1 - 2 * army)
+    return as_int(score + net.tempo[phase] + for_red * (1 - 2 * side))
 
 
 @inlined

@@ -1,34 +1,12 @@
 """What the search knows of the rules that end a game or forbid a move."""
 
-from retro.engine.geometry import KIND_OF, RANK_OF
-from retro.engine.kernels.board import (
-    checked_after,
-    king_token,
-    make,
-    origin_of,
-    shift,
-    target_of,
-    unmake,
-    unshift,
-)
+from retro.engine.geometry import KIND_OF
+from retro.engine.kernels.board import make, origin_of, shift, target_of, unmake, unshift
+from retro.engine.kernels.chase import PROTECTED, can_play, guarding, judge_chases
 from retro.engine.kernels.instructions import as_int
 from retro.engine.kernels.jit import inlined, kernel
-from retro.engine.kernels.moves import add_captures, is_playable, legal_moves
-from retro.engine.layout import (
-    ARMY,
-    BLUE,
-    FORFEIT,
-    KING,
-    MATE,
-    NO_SCORE,
-    OFF_BOARD,
-    PAWN,
-    QUIET_LIMIT,
-    RANKS,
-    RED,
-    ROOK,
-    State,
-)
+from retro.engine.kernels.moves import legal_moves
+from retro.engine.layout import BLUE, FORFEIT, KING, MATE, NO_SCORE, QUIET_LIMIT, RED, State
 
 
 @inlined
@@ -70,80 +48,6 @@ def judge_cycle(s: State, span: int) -> int:
     if own_checks or other_checks or s.classic:
         return as_int(own_checks) - as_int(other_checks)
     return judge_chases(s, span)
-
-
-@kernel
-def judge_chases(s: State, span: int) -> int:
-    """Walks back through the cycle, keeping the men that each side chased with every move."""
-    end, side = as_int(s.played), as_int(s.side)
-    own = other = -1
-    while end - s.played < span and (own or other):
-        mover = s.side ^ 1
-        suspects = own if mover == side else other
-        if suspects:
-            suspects &= chased_by(s, mover)
-        unmake(s)
-        if suspects:
-            suspects &= ~chased_by(s, mover)
-        if mover == side:
-            own = suspects
-        else:
-            other = suspects
-    while s.played < end:
-        make(s, as_int(s.trail[s.played + 1].move))
-    return as_int(own != 0) - as_int(other != 0)
-
-
-@kernel
-def chased_by(s: State, side: int) -> int:
-    """A bit for each token that a side threatens to win."""
-    turn, moves, chased = s.side, s.spare_moves, 0
-    s.side = side
-    for index in range(add_captures(s, moves, 0)):
-        move = as_int(moves[index])
-        if is_chase(s, move, side):
-            chased |= 1 << s.board[target_of(move)]
-    s.side = turn
-    return chased
-
-
-@kernel
-def is_chase(s: State, move: int, side: int) -> bool:
-    origin, target = origin_of(move), target_of(move)
-    hunter, prey = KIND_OF[s.board[origin]], KIND_OF[s.board[target]]
-    at_home = (RANK_OF[target] < RANKS // 2) == (side == BLUE)
-    if hunter in (KING, PAWN) or prey == KING or (prey == PAWN and at_home):
-        return False
-    if checked_after(s, move, side):
-        return False
-    if prey == ROOK and hunter != ROOK:
-        return True
-    if hunter == prey and can_play(s, target << 7 | origin, side ^ 1):
-        return False
-    return not is_protected(s, move, side)
-
-
-@kernel
-def can_play(s: State, move: int, side: int) -> bool:
-    """Whether a move would be legal, were it this side's turn."""
-    turn = s.side
-    s.side = side
-    legal = is_playable(s, move) and not checked_after(s, move, side)
-    s.side = turn
-    return legal
-
-
-@kernel
-def is_protected(s: State, capture: int, side: int) -> bool:
-    """Whether a side's capture could be answered by a legal recapture."""
-    victim, enemy, answered = shift(s, capture), king_token(side ^ 1), False
-    for token in range(enemy, enemy + ARMY):
-        origin = as_int(s.square_of[token])
-        if origin != OFF_BOARD and can_play(s, origin << 7 | target_of(capture), side ^ 1):
-            answered = True
-            break
-    unshift(s, capture, victim)
-    return answered
 
 
 @inlined
@@ -190,4 +94,4 @@ def resumes_chase(s: State, move: int) -> bool:
 
 @inlined
 def wins_freely(s: State, capture: int, side: int) -> bool:
-    return can_play(s, capture, side) and not is_protected(s, capture, side)
+    return can_play(s, capture, side) and guarding(s, capture, side, 0) != PROTECTED

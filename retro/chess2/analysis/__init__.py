@@ -1,0 +1,1 @@
+"""Analyse and Review Game."""

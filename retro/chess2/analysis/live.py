@@ -1,0 +1,108 @@
+"""Analyse: the score and the best line, kept up to date while the game goes on."""
+
+from retro.chess2.analysis.wording import for_red, leader, standing, written
+from retro.chess2.session import Session
+from retro.chess2.settings import Player
+from retro.chess2.status import LINE
+from retro.chess2.thinker import NODES_PER_SLICE
+from retro.engine.engine import Engine, Search
+from retro.machine.scheduler import Stage, ticks, until
+from retro.xiangqi import Side
+from videomodes import SMALL, Canvas, Ink, Rect
+
+# A minute or so, after which the PC may rest.
+MOST_NODES = 60_000_000
+SHOWN_PLIES = 10
+_MARGIN = 3
+_INKS = {Side.RED: Ink.STATUS_RED, Side.BLUE: Ink.STATUS_BLUE, None: Ink.STATUS_TEXT}
+
+
+class LiveAnalysis:
+    """Takes the status line's place. It searches with an engine of its own."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._told: object = None
+        self._shown: tuple[str, Side | None, str, str] = "Analysing...", None, "", ""
+        self.rect = LINE
+
+    def draw(self, canvas: Canvas) -> None:
+        verdict, side, line, effort = self._shown
+        canvas.fill(self.rect, Ink.STATUS)
+        y = self.rect.bottom - SMALL.height(verdict)
+        right = self.rect.right - _MARGIN - SMALL.width(effort)
+        canvas.text(right, y, effort, Ink.STATUS_HINT)
+        left = canvas.text(_MARGIN, y, verdict, _INKS[side]) + 8
+        canvas.text(left, self.rect.y + 1, _whole_words(line, right - left - 6), Ink.STATUS_TEXT)
+
+    async def run(self) -> None:
+        await self._session.thinker.engine()
+        engine = Engine()
+        while self._is_on():
+            await self._follow_position(engine)
+
+    def _is_on(self) -> bool:
+        return self._session.lent or self in self._session.desktop.backdrop
+
+    async def _follow_position(self, engine: Engine) -> None:
+        session = self._session
+        revision = session.revision
+
+        def stale() -> bool:
+            return session.revision != revision or not self._is_on()
+
+        if session.outcome:
+            self._told = None
+            self._show(str(session.outcome), session.outcome.winner, "", "")
+            return await until(stale)
+        search = engine.think(session.game, book=False)
+        while not stale():
+            # The computer's own thinking comes first, once there is something to show.
+            busy = session.lent or (session.mover is Player.IBM and search.nodes > 0)
+            if not (busy or search.finished or search.nodes >= MOST_NODES):
+                for _ in session.machine.clock.slices():
+                    if search.step(NODES_PER_SLICE):
+                        break
+            self._show_search(search)
+            await ticks()
+        return None
+
+    def _show_search(self, search: Search) -> None:
+        position, notation = self._session.game.position, self._session.settings.notation
+        told = position, notation, search.depth, search.best_move
+        if told != self._told:
+            self._told = told
+            score = for_red(search.score, position.turn)
+            line = " ".join(written(position, search.line[:SHOWN_PLIES], notation))
+            self._show(standing(score), leader(score), line, f"Depth {search.depth}")
+
+    def _show(self, verdict: str, side: Side | None, line: str, effort: str) -> None:
+        self._shown = verdict, side, line, effort
+        self._session.desktop.invalidate(self.rect)
+        height = max(LINE.height, SMALL.height(line) + 1)
+        self.rect = Rect(0, LINE.bottom - height, LINE.width, height)
+        self._session.desktop.invalidate(self.rect)
+
+
+def _whole_words(text: str, width: int) -> str:
+    while SMALL.width(text) > width and " " in text:
+        text = text.rpartition(" ")[0]
+    return text
+
+
+def analysis_of(session: Session) -> LiveAnalysis | None:
+    layers = session.desktop.backdrop
+    return next((layer for layer in layers if isinstance(layer, LiveAnalysis)), None)
+
+
+def toggle_analysis(session: Session) -> None:
+    layers = session.desktop.backdrop
+    if analysis := analysis_of(session):
+        layers.remove(analysis)
+        session.desktop.invalidate(analysis.rect)
+    else:
+        analysis = LiveAnalysis(session)
+        layers.insert(layers.index(session.status) + 1, analysis)
+        session.desktop.invalidate(analysis.rect)
+        session.machine.scheduler.spawn(analysis.run(), Stage.ENGINE)
+        session.notice.say("The bottom line shows the score and the best line. Alt+A ends it.")

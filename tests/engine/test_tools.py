@@ -1,0 +1,67 @@
+import itertools
+import json
+
+import numpy as np
+import pytest
+
+from retro.engine.layout import CENTIPAWNS_PER_LOGIT
+from rom.network import SHIPPED, read_network
+from tests.support.needs import peer
+from tools.engine import elo, match
+from tools.engine.model import read_model, write_model
+from tools.engine.selfplay import SelfPlay
+
+pytestmark = pytest.mark.usefixtures("engine")
+
+
+def test_elo_follows_the_logistic_curve():
+    rating, error = elo.elo_with_error([1.0, 0.5] * 50)
+    assert rating == pytest.approx(190.8, abs=0.1) and error == pytest.approx(46, abs=1)
+
+
+def test_the_sequential_test_decides_clear_results_and_waits_on_short_ones():
+    assert elo.log_likelihood_ratio([1.0, 0.5] * 50, 0, 20) > elo.LLR_BOUND
+    assert elo.log_likelihood_ratio([0.0, 0.5] * 50, 0, 20) < -elo.LLR_BOUND
+    assert abs(elo.log_likelihood_ratio([1.0] * 3, 0, 20)) < elo.LLR_BOUND
+
+
+def test_a_game_is_adjudicated_only_if_both_engines_agree():
+    assert match.agreed_result([900, 800] * 3, 40) == 1
+    assert match.agreed_result([-900, -800] * 3, 40) == 0
+    assert match.agreed_result([900, 100] * 3, 40) is None
+    assert match.agreed_result([900, None] * 3, 40) is None
+
+
+def test_a_match_resumes_after_an_interruption(tmp_path, capsys):
+    arguments = [str(tmp_path), "ours,level=4", "ours,level=0", "--games"]
+    match.main([*arguments, "1"])
+    log = tmp_path / "games.jsonl"
+    first = log.read_text()
+    log.write_text(first + '{"score": 0, "endi')
+    match.main([*arguments, "2"])
+    assert log.read_text().startswith(first)
+    assert "2 games: +2 =0 -0" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("kind", "program"), [("ucci,nodes=200", "fairy-stockfish"), ("xboard", "hoixiangqi")]
+)
+def test_a_whole_game_is_played_with_a_peer(tmp_path, kind, program):
+    players = ["ours,nodes=5000", f"{kind}:{peer(program)}"]
+    match.main([str(tmp_path), *players, "--games", "1", "--movetime", "5", "--adjudicate"])
+    game = json.loads((tmp_path / "games.jsonl").read_text().splitlines()[1])
+    assert len(game["moves"].split()) > 12 and "no legal move" not in game["ending"]
+
+
+def test_the_network_survives_the_trainers_format_and_is_small(tmp_path):
+    write_model(read_model(SHIPPED), tmp_path / "copy.npz")
+    copy, shipped = read_network(tmp_path / "copy.npz"), read_network()
+    assert all(np.array_equal(copy[name], shipped[name]) for name in shipped)
+    assert SHIPPED.stat().st_size < 2_000_000
+
+
+def test_self_play_records_whole_games_with_scores_for_the_mover():
+    games = [game for game in itertools.islice(SelfPlay(SHIPPED, 200, 1).games(), 30) if len(game)]
+    assert all((np.diff(game["plies_left"]) < 0).all() for game in games)
+    last = np.array([game[-1] for game in games if game[-1]["result"]])
+    assert np.median(last["score"] * last["result"]) > CENTIPAWNS_PER_LOGIT
