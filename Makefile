@@ -21,4 +21,5 @@ venv: .venv/installed
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m compileall -q retro rom setup_tool sound videomodes
 	touch $@

@@ -9,8 +9,8 @@ from sound.player import SAMPLE_RATE
 
 TARGET_SAMPLES = int(0.06 * SAMPLE_RATE)
 MOST_SAMPLES = 4 * TARGET_SAMPLES
-# The two clocks drift apart. Stretching by at most 0.3% is about 5 cents, which nobody hears.
-MOST_STRETCH = 0.003
+# The two clocks drift apart. Stretching by at most 1% bends the pitch too little to hear.
+MOST_STRETCH = 0.01
 _LEVEL_SMOOTHING = 0.02
 
 

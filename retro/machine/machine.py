@@ -78,6 +78,8 @@ class Machine:
         self._host.controls.poll(self.input)
         self.input.tick()
         for effect in self.serial.tick(1 / TICKS_PER_SECOND):
+            # A phone line makes one sound at a time.
+            self.sound.stop_effects()
             self.sound.play_effect(effect)
         for stage in (Stage.PROGRAM, Stage.ANIMATION, Stage.SCREEN):
             self.scheduler.run(stage)

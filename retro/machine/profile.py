@@ -36,6 +36,7 @@ class Profile:
     phone_book: Mapping[str, str] = field(
         default_factory=lambda: {"555-1212": f"127.0.0.1:{DEFAULT_TCP_PORT}"}
     )
+    auto_answer: bool = False
 
 
 SAFE = Profile(video="cga", sound="speaker", input="keyboard")

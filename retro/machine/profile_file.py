@@ -72,6 +72,7 @@ _FIELDS = {
     "port": _Field(_read_port, '"modem", a port such as "COM3", or a pyserial URL'),
     "baud": _number(choices.BAUDS),
     "phone_book": _Field(_read_phone_book, 'numbers and where they lead: "555-1212" = "host:port"'),
+    "auto_answer": _SWITCH,
     "answer": _one_of(choices.ANSWER),
     "listen_port": _number(range(1, 65536)),
     "telnet": _SWITCH,

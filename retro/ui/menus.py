@@ -107,7 +107,7 @@ class MenuBar:
         if across:
             self._open, self._row = (self._open + across) % len(self._menus), 0
         elif down:
-            self._row = (max(row, -down) + down) % len(options)
+            self._row = (row + 1 if down > 0 else max(row, 0) - 1) % len(options)
         elif press.key in (Key.HOME, Key.END):
             self._row = 0 if press.key is Key.HOME else len(options) - 1
         elif press.char:

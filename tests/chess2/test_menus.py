@@ -114,6 +114,10 @@ def test_the_levels(choose):
     assert "√ Level 8" in pc.do("key F1 Left Left").text
 
 
+def test_the_arrows_wrap_round_a_menu_and_the_bar():
+    assert Chess2Pc().do("key F1 Left Right Up Enter").task.done
+
+
 def test_modem_against_modem_cannot_be_chosen():
     pc = Chess2Pc().menu("SETTINGS", "Modem Plays Blue").menu("SETTINGS", "Modem Plays Red")
     assert (pc.session.settings.red, pc.session.settings.blue) == (Player.HUMAN, Player.MODEM)

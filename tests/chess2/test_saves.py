@@ -135,8 +135,8 @@ def test_a_killed_game_is_offered_at_the_next_start_and_can_be_loaded_if_decline
     with Running("chess2", "--headless", "--fen", START, *TWO_PEOPLE) as game:
         game.send("type H3E3", "key Enter", "settle")
         assert game.fen() == AFTER_H2E2
-    assert run("chess2", script="settle\nkey Y\nfen").stdout.strip() == AFTER_H2E2
-    script = "settle\nkey N\ntype A1A2\nkey Enter\nsettle\nkey Alt+L Enter Y\nfen"
+    assert run("chess2", script="key Esc\nsettle\nkey Y\nfen").stdout.strip() == AFTER_H2E2
+    script = "key Esc\nsettle\nkey N\ntype A1A2\nkey Enter\nsettle\nkey Alt+L Enter Y\nfen"
     assert run("chess2", *TWO_PEOPLE, script=script).stdout.strip() == AFTER_H2E2
 
 

@@ -28,8 +28,10 @@ class XServer:
         return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout.strip()
 
     def window(self, title):
-        """Waits for a window, and gives it the keyboard."""
-        found = wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name", title))
+        """Waits for a window, by title or class, and gives it the keyboard."""
+        found = wait_until(
+            lambda: self.xdotool("search", "--onlyvisible", "--name", "--class", title)
+        )
         window = found.split()[0]
         self.xdotool("mousemove", "--window", window, 4, 4, "windowfocus", "--sync", window)
         return window

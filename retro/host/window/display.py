@@ -1,5 +1,6 @@
 """The window."""
 
+import locale
 import os
 import sys
 import time
@@ -65,7 +66,7 @@ def _open(
 ) -> tuple[pygame.Window, TexturePresenter | SurfacePresenter]:
     # OpenGL emulated on the processor is several times slower than scaling by hand.
     if sys.platform != "linux" or Path("/dev/dri").exists():
-        window = pygame.Window(title, size, resizable=True, hidden=True)
+        window = _hidden_window(title, size)
         try:
             presenter = TexturePresenter(
                 window, Renderer(window, accelerated=1, target_texture=True)
@@ -78,8 +79,18 @@ def _open(
         window.destroy()
     if pygame.display.get_driver() == "x11":
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    window = pygame.Window(title, size, resizable=True, hidden=True)
+    window = _hidden_window(title, size)
     return window, SurfacePresenter(window)
+
+
+def _hidden_window(title: str, size: tuple[int, int]) -> pygame.Window:
+    # In a UTF-8 locale SDL labels the title in a way that older X11 programs cannot read.
+    before = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    try:
+        return pygame.Window(title, size, resizable=True, hidden=True)
+    finally:
+        locale.setlocale(locale.LC_CTYPE, before)
 
 
 def _quickest_frame(presenter: TexturePresenter) -> float:

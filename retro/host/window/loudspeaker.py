@@ -1,5 +1,6 @@
 """The host's audio device."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -13,7 +14,8 @@ from retro.host.window.chatter import silenced
 from retro.machine.services import Audio
 from sound.player import SAMPLE_RATE
 
-CHUNK_SAMPLES = 1024
+# 20 ms. Drivers that pace themselves by sleeping can only count whole milliseconds.
+CHUNK_SAMPLES = math.ceil(SAMPLE_RATE / 50)
 
 
 class Loudspeaker:

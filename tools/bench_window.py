@@ -1,0 +1,164 @@
+"""Measures how CHESS2 responds in a real window. It needs a display, such as Xvfb's."""
+
+import argparse
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+
+from retro.chess2.program import Chess2, Opening
+from retro.chess2.settings import Board, Player
+from retro.chess2.thinker import Thinker
+from retro.engine.cache import CACHE_VARIABLE
+from retro.host.disk import HostDisk
+from retro.host.ports import HostPorts
+from retro.host.window.host import window_host
+from retro.machine.events import Key, KeyPress
+from retro.machine.input import Input
+from retro.machine.machine import Machine
+from retro.machine.profile import Profile
+from retro.machine.profile_file import save_profile
+from retro.machine.services import Host
+from retro.xiangqi import Position
+from videomodes import Adapter, Monitor
+
+MIDDLE_GAME = "r1bakab1r/9/1cn3nc1/p1p1p3p/6p2/2P6/P3P1P1P/1CN1C1N2/9/R1BAKABR1 b"
+KEYS, FORCES, IDLE_SECONDS, STARTS = 400, 10, 15, 5
+
+
+class Probe:
+    """Stands between the PC and the window. A key counts from a random moment between ticks."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.due: tuple[float, KeyPress] | None = None
+        self.shown_at = self.longest_gap = 0.0
+        self._polled_at = time.perf_counter()
+
+    def poll(self, devices: Input) -> None:
+        now = time.perf_counter()
+        self.longest_gap, self._polled_at = max(self.longest_gap, now - self._polled_at), now
+        self._host.controls.poll(devices)
+        if self.due is not None and self.due[0] <= now:
+            devices.post(self.due[1])
+            self.due = None
+
+    def show(self, adapter: Adapter, monitor: Monitor) -> None:
+        self._host.display.show(adapter, monitor)
+        self.shown_at = time.perf_counter()
+
+
+class Bench:
+    def __init__(self, host: Host, board: Board) -> None:
+        self.probe = Probe(host)
+        self.machine = Machine(host._replace(display=self.probe, controls=self.probe), Profile())
+        settings = {"board": board, "red": Player.HUMAN, "blue": Player.IBM, "seconds": 3600}
+        self.thinker = Thinker(self.machine)
+        game = Chess2(self.machine, Opening(settings, Position.from_fen(MIDDLE_GAME)), self.thinker)
+        self.session = game.session
+        self.machine.scheduler.spawn(game.run())
+
+    def run_until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            self.machine.tick()
+
+    def run_for(self, seconds: float) -> None:
+        end = time.perf_counter() + seconds
+        self.run_until(lambda: time.perf_counter() > end)
+
+    def response(self, press: KeyPress, answered: Callable[[], object]) -> float:
+        """Milliseconds from a key to the first frame shown after it has been answered."""
+        pressed = time.perf_counter() + random.uniform(0.01, 0.05)
+        self.probe.due = pressed, press
+        while True:
+            was_answered, before = answered(), self.probe.shown_at
+            self.machine.tick()
+            drawn = was_answered or (press.alt == "" and answered())
+            if drawn and self.probe.shown_at > before:
+                return (self.probe.shown_at - pressed) * 1000
+
+    def key_responses(self) -> list[float]:
+        cursor, times = self.session.picker.cursor, []
+        for key in [Key.UP, Key.RIGHT, Key.DOWN, Key.LEFT] * (KEYS // 4):
+            times.append(self.response(KeyPress(key), lambda was=cursor.point: cursor.point != was))  # type: ignore[misc]
+        return times
+
+    def force_response(self) -> float:
+        self.run_for(0.5)
+        taken = self.response(KeyPress(alt="F"), lambda: self.session.game.moves)
+        self.machine.input.post(KeyPress(alt="B"))
+        self.run_for(3)
+        return taken
+
+    def idle_share(self) -> float:
+        self.session.change(blue=Player.HUMAN)
+        self.run_for(1)
+        start = time.process_time()
+        self.run_for(IDLE_SECONDS)
+        return (time.process_time() - start) / IDLE_SECONDS
+
+
+def warm_start_seconds(board: Board) -> float:
+    """From starting the command to its answer to a script's first line, which follows a frame."""
+    program = "from retro.cli.chess2 import main; main()"
+    flags = ["--board", board.value, "--fen", MIDDLE_GAME, "--script", "-"]
+    start = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, "-c", program, *flags], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as game:
+        assert game.stdin and game.stdout
+        game.stdin.write(b"fen\nclose\n")
+        game.stdin.flush()
+        game.stdout.readline()
+        return time.perf_counter() - start
+
+
+def peak_megabytes() -> str:
+    if sys.platform == "win32":
+        return "not measured on Windows"
+    import resource
+
+    unit = 1 << 20 if sys.platform == "darwin" else 1 << 10
+    own, child = (resource.getrusage(who).ru_maxrss // unit for who in (0, -1))
+    return f"{own} MB; largest child process {child} MB"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--board", type=Board, default=Board.SCENE)
+    parser.add_argument("--scale", type=int, default=3)
+    parser.add_argument("--cold", action="store_true", help="start with no compiled engine")
+    flags = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home, closing(HostPorts()) as ports:
+        os.environ["CHESS2_HOME"] = home
+        if flags.cold:
+            os.environ[CACHE_VARIABLE] = home
+        save_profile(HostDisk(), Profile())
+        with window_host("Benchmark", flags.scale, False, ports) as host:
+            bench = Bench(host, flags.board)
+            bench.run_for(0.001)
+            bench.run_for(0.001)
+            bench.probe.longest_gap, start = 0, time.perf_counter()
+            bench.run_until(lambda: bench.thinker.ready)
+            print(f"engine ready after {time.perf_counter() - start:.1f} s")
+            print(f"longest pause meanwhile {bench.probe.longest_gap * 1000:.0f} ms")
+            times = bench.key_responses()
+            median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+            print(f"key to screen while thinking: median {median:.1f} ms, 99% {slow:.1f} ms")
+            print(
+                f"Force Move, slowest {max(bench.force_response() for _ in range(FORCES)):.0f} ms"
+            )
+            print(f"waiting for the player {bench.idle_share():.1%} of a core")
+            bench.machine.scheduler.cancel_all()
+        print(f"peak memory {peak_megabytes()}")
+        starts = [warm_start_seconds(flags.board) for _ in range(STARTS)]
+        print(f"warm start to the board, median {statistics.median(starts):.2f} s")
+
+
+if __name__ == "__main__":
+    main()

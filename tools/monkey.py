@@ -1,0 +1,152 @@
+"""Sends seeded random keys, clicks and joystick moves to a program, looking for faults."""
+
+import argparse
+import faulthandler
+import os
+import random
+import tempfile
+from collections.abc import Callable, Coroutine
+from pathlib import Path
+from typing import Any
+
+from retro.chess2.program import Chess2, Opening
+from retro.chess2.session import Session
+from retro.chess2.thinker import Thinker
+from retro.machine import profile as choices
+from retro.machine.events import Button, FileDrop, Key, KeyPress
+from retro.machine.machine import Machine
+from retro.machine.profile import Profile
+from retro.machine.scheduler import ticks_in
+from retro.warsea.program import run_war_on_the_sea
+from retro.xiangqi import Game
+from setup_tool.program import run_setup
+from tools.sandbox import sandbox_host
+
+INPUTS_PER_RUN = 2000
+HANG_SECONDS = 300
+DEAF_TICKS = ticks_in(120)
+
+_KEYS: list[Key] = [key for key in Key if key not in (Key.OTHER, Key.SPACE, Key.F12)]
+_KEYS += [Key.ENTER, Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT] * 6 + [Key.ESC, Key.F1, Key.END] * 2
+_CHARACTERS = "abcdefghi0123456789" * 3 + "synw ?+/\\.\"'{%é象"
+_ALT_KEYS = "ABCDEFGHIJKLMNOPRSTUVWXYZ23" * 4 + "Q"
+_RECORD = '[Red "甲"]\n\n1. 炮二平五 {A note} 马８进７ (1... 炮８平５) 2. 马二进三 *\n'
+
+
+class Monkey:
+    """One run of one program, on a PC picked at random."""
+
+    def __init__(self, program: str, seed: int, folder: Path) -> None:
+        self._chance = chance = random.Random(seed)
+        self._folder = folder
+        video = choices.VIDEO[seed % len(choices.VIDEO)]
+        profile = Profile(
+            video, sound=chance.choice(choices.SOUND), input=chance.choice(choices.INPUT)
+        )
+        self._machine = Machine(sandbox_host(folder), profile, seed)
+        self._session: Session | None = None
+        self._checked = -1
+        programs: dict[str, Callable[[Machine], Coroutine[Any, Any, object]]] = {
+            "chess2": self._chess2,
+            "setup": run_setup,
+            "warsea": run_war_on_the_sea,
+        }
+        self._task = self._machine.scheduler.spawn(programs[program](self._machine))
+
+    async def _chess2(self, machine: Machine) -> None:
+        game = Chess2(machine, Opening(), Thinker(machine))
+        self._session = game.session
+        await game.run()
+
+    def run(self, most: int) -> int:
+        """Returns how many inputs were sent before the program quit."""
+        sent = deaf = 0
+        try:
+            while sent < most and not self._task.done:
+                sent += self._act()
+                for _ in range(self._chance.choice([1] * 40 + [2, 3, 25])):
+                    self._machine.tick()
+                    deaf = 0 if self._machine.input.waiting else deaf + 1
+                assert deaf < DEAF_TICKS, "the program has stopped reading its input"
+                self._check_position()
+        finally:
+            self._machine.scheduler.cancel_all()
+        return sent
+
+    def _act(self) -> int:
+        chance, devices = self._chance, self._machine.input
+        roll = chance.random()
+        if roll < 0.40:
+            devices.post(KeyPress(chance.choice(_KEYS)))
+        elif roll < 0.58:
+            devices.post(KeyPress.typing(chance.choice(_CHARACTERS)))
+        elif roll < 0.62:
+            devices.post(KeyPress(alt=chance.choice(_ALT_KEYS)))
+        elif roll < 0.86:
+            devices.move_mouse(chance.randrange(320), chance.randrange(200))
+            devices.set_mouse_button(Button.RIGHT if roll < 0.63 else Button.LEFT, True)
+            for button in Button:
+                devices.set_mouse_button(button, roll > 0.84 and button in devices.mouse.held)
+        elif roll < 0.94:
+            stick = devices.joystick
+            stick.x, stick.y = chance.uniform(-1, 1), chance.uniform(-1, 1)
+            stick.buttons, stick.connected = chance.choice([0, 0, 0, 0, 1, 1, 2]), True
+        elif roll < 0.95:
+            devices.turn_wheel(chance.choice([-3, 1]))
+        elif roll < 0.951:
+            devices.post(FileDrop(self._folder / chance.choice(["game.pgn", "missing", "saves"])))
+        else:
+            return self._type_a_move()
+        return 1
+
+    def _type_a_move(self) -> int:
+        """Random keys seldom make a move, and the game would never get far."""
+        moves = self._session.game.legal_moves() if self._session else []
+        if not moves:
+            return 0
+        text = "".join(point.name for point in self._chance.choice(moves))
+        for press in (*map(KeyPress.typing, text), KeyPress(Key.ENTER)):
+            self._machine.input.post(press)
+        return len(text) + 1
+
+    def _check_position(self) -> None:
+        session = self._session
+        if session is None or session.revision == self._checked:
+            return
+        self._checked, game = session.revision, session.game
+        assert game.position.problem() is None, game.fen()
+        assert Game(game.start, moves=game.moves).position == game.position
+        assert session.board.position == game.position, "the board shows another position"
+
+
+def torment(program: str, inputs: int, first_seed: int) -> int:
+    """Returns how many runs it took. An exception names the seed that raised it."""
+    seed = first_seed
+    while inputs > 0:
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(os.path.realpath(name))
+            (folder / "game.pgn").write_text(_RECORD * 2, encoding="utf-8")
+            try:
+                inputs -= Monkey(program, seed, folder).run(min(inputs, INPUTS_PER_RUN))
+            except Exception as error:
+                error.add_note(f"{program}, seed {seed}")
+                raise
+        seed += 1
+    return seed - first_seed
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", choices=["chess2", "setup", "warsea"])
+    parser.add_argument("--inputs", type=int, default=200_000)
+    parser.add_argument("--seed", type=int, default=0)
+    flags = parser.parse_args()
+    seed = flags.seed
+    for sent in range(0, flags.inputs, INPUTS_PER_RUN):
+        faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
+        seed += torment(flags.program, min(INPUTS_PER_RUN, flags.inputs - sent), seed)
+    print(f"{flags.program}: {flags.inputs:,} inputs in {seed - flags.seed} runs, and no fault")
+
+
+if __name__ == "__main__":
+    main()
