@@ -15,7 +15,7 @@ from retro.host.ports_trace import Trace
 
 BUFFER_BYTES = 4096
 WAITING_WRITES = 64
-WAKE_SECONDS = 0.1
+WAKE_SECONDS = 0.02
 
 REASONS = {
     errno.ENOENT: "there is no such port",
@@ -104,7 +104,8 @@ class HostPort:
                 if len(self._incoming) >= BUFFER_BYTES:
                     self._closing.wait(WAKE_SECONDS)
                     continue
-                data = port.read(min(max(1, port.in_waiting), BUFFER_BYTES))
+                # For a socket, pyserial tells only whether bytes are waiting, and not how many.
+                data = port.read(BUFFER_BYTES if port.in_waiting else 1)
                 with self._incoming_lock:
                     self._incoming += data
         except Exception:

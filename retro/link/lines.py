@@ -6,11 +6,12 @@ from typing import NamedTuple
 LONGEST_LINE = 255
 NEWLINE = b"\r\n"
 NUL, BACKSPACE, TAB, LF, CR, ESC, SPACE, DELETE = 0, 8, 9, 10, 13, 27, 32, 127
+EDITING_BYTES = (BACKSPACE, DELETE, CR, LF)
 LONGEST_ESCAPE = 16
 
 
 class Line(NamedTuple):
-    """`noise` counts the bytes that were thrown away: control codes, and any past the limit."""
+    """`noise` counts control codes and bytes that are not UTF-8. An overlong line is all noise."""
 
     text: str
     noise: int = 0
@@ -38,7 +39,10 @@ class LineReader:
         if byte == NUL or (byte == LF and after_cr):
             return None
         if byte in (CR, LF):
-            line = Line(self.partial, self._noise)
+            text = self.partial
+            not_utf8 = len(text) == len(self._typed)
+            strays = sum(letter > "~" for letter in text) if not_utf8 else 0
+            line = Line(text, self._noise + strays)
             self._typed.clear()
             self._escape.clear()
             self._noise = 0

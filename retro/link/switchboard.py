@@ -7,7 +7,15 @@ from random import Random
 
 from retro.link import terminal, wire
 from retro.link.channel import LONGEST_CHAT
-from retro.link.lines import LONGEST_LINE, NEWLINE, Line, LineReader, plain_ascii, printable
+from retro.link.lines import (
+    EDITING_BYTES,
+    LONGEST_LINE,
+    NEWLINE,
+    Line,
+    LineReader,
+    plain_ascii,
+    printable,
+)
 from retro.link.results import ModemWatch, Result, is_modem_command, read_result
 from retro.link.session import Session
 from retro.link.table import Partner, Table, Topic
@@ -89,12 +97,14 @@ class Switchboard:
 
     def receive(self, data: bytes) -> None:
         for byte in data:
-            self._heard_at = self._now
+            if byte in EDITING_BYTES:
+                self._show_typing()
             line = self._reader.feed(byte)
             if line is not None:
                 self._take(line)
-            elif self._terminal is not None and not self._silent:
-                self._terminal.typing(self._reader.partial)
+        if data:
+            self._heard_at = self._now
+            self._show_typing()
 
     def tick(self, seconds: float) -> None:
         self._now += seconds
@@ -123,6 +133,10 @@ class Switchboard:
             del self._sending[: len(taken)]
             data += taken
         return bytes(data)
+
+    def _show_typing(self) -> None:
+        if self._terminal is not None:
+            self._terminal.typing(self._reader.partial)
 
     def _take(self, line: Line) -> None:
         # The far end's escape is passed on to us, with no line end of its own.

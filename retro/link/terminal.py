@@ -94,7 +94,7 @@ class Terminal:
             self._mirrored = False
             self._act_on(text, line.noise)
         elif not (self._output[len(NEWLINE) :] or self._diagram or self._mirrored):
-            self.show_text(self._status())
+            self.show_text(f"{self._status()}\nBOARD shows the board; HELP, the rest.")
 
     def show_chat(self, text: str) -> None:
         # Each row is marked, so that none can be taken for a result code or for our own words.

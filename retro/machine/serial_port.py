@@ -6,6 +6,7 @@ from typing import Protocol
 from retro.machine.uart import SLOWEST_BAUD, Uart, Wire
 from retro.modem.hayes import Modem
 from retro.modem.phone import THIS_COMPUTER, Address, PhoneLine
+from retro.modem.settings import Register
 
 BUILT_IN_MODEM = "modem"
 EVERY_INTERFACE = "0.0.0.0"
@@ -54,6 +55,8 @@ class SerialSettings(Protocol):
     @property
     def answer(self) -> str: ...
     @property
+    def auto_answer(self) -> bool: ...
+    @property
     def listen_port(self) -> int: ...
     @property
     def telnet(self) -> bool: ...
@@ -89,7 +92,9 @@ class SerialPort:
         self.uart = Uart(settings.baud)
         if settings.port == BUILT_IN_MODEM:
             line = self.ports.phone_line(settings.telnet)
-            self._modem = Modem(line, settings.phone_book, settings.baud), line
+            modem = Modem(line, settings.phone_book, settings.baud)
+            modem.settings.registers[Register.RINGS_TO_ANSWER] = settings.auto_answer
+            self._modem = modem, line
         else:
             self._port = self.ports.open(settings.port, settings.baud)
 

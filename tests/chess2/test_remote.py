@@ -64,14 +64,15 @@ def pair(seat):
 def test_a_message_waits_for_an_open_window_and_the_game_for_the_message(pair):
     red, blue = pair
     red.do("key Alt+W")
-    say(blue, "Watch this")
+    say(blue, "Watch this 將軍 café " + "w" * 130)
     blue.play("h7e7")
     run(red, blue)
     assert ("Watch this" in red.text, red.moves) == (False, "h2e2")
     red.do("key Esc")
     run(red, blue, seconds=1.5)
     assert "Blue says" in red.text
-    assert "Watch this" in red.text
+    assert "Watch this 將軍 café" in red.text
+    assert red.text.count("w") >= 130
     red.do("key Enter", "settle")
     assert red.moves == "h2e2 h7e7"
 

@@ -85,6 +85,13 @@ def test_chat_both_ways_stays_text():
     assert caller.wait().splitlines()[1] == "> NO CARRIER [2J + + + cafe"
 
 
+def test_line_noise_is_not_chat_but_an_old_pcs_accents_are():
+    caller = seated()
+    assert "garbled" in caller.type(b"\xb2\xa9\xfbH\xf8\xcf\r")
+    caller.type("un café noir\r".encode("cp437"))
+    assert caller.news(Topic.CHAT) == ["un café noir"]
+
+
 def test_a_line_that_throws_everything_back_falls_quiet():
     caller = Caller()
     shown = caller.type("HELP\r")

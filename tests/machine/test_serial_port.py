@@ -56,6 +56,16 @@ def test_nothing_listens_until_asked_and_told_whom_to_answer(answer, host):
     assert phone.listening is None
 
 
+def test_the_auto_answer_setting_listens_with_no_command():
+    port, number = SerialPort(HostPorts()), free_port()
+    port.open(Profile(answer="local", auto_answer=True, listen_port=number))
+    port.tick(TICK)
+    shown = bytearray()
+    with socket.create_connection(("127.0.0.1", number)):
+        tick_until(port, lambda: shown.extend(port.uart.read()) or b"CONNECT" in shown)
+    port.close()
+
+
 def test_a_listening_port_that_is_taken_is_reported_and_tried_again():
     port = SerialPort(HostPorts())
     with socket.create_server(("127.0.0.1", 0)) as other:

@@ -49,19 +49,20 @@ def test_chat_dials_escapes_and_hangs_up_and_every_byte_passes(home):
         assert answerer.expect(b"NO CARRIER") == b"+++\r\nNO CARRIER"
 
 
-def test_a_second_caller_hears_busy_and_a_closed_port_no_answer():
+def test_a_second_caller_is_turned_away_and_a_closed_port_does_not_answer():
     port = free_port()
-    with pty_modem("--listen", f"127.0.0.1:{port}") as host, pty_modem() as second:
+    with pty_modem("--listen", f"127.0.0.1:{port}") as host:
         with socket.create_connection(("127.0.0.1", port)) as first:
             host.expect(b"RING")
             host.send(b"ATA\r")
             host.expect(b"CONNECT\r\n")
-            second.send(b"ATD127.0.0.1:%d\r" % port)
-            second.expect(b"BUSY")
+            with socket.create_connection(("127.0.0.1", port), timeout=60) as second:
+                assert second.recv(1) == b""
             first.sendall(b"last words")
         assert host.expect(b"NO CARRIER") == b"last words\r\nNO CARRIER"
-        second.send(b"ATD127.0.0.1:%d\r" % free_port())
-        second.expect(b"NO ANSWER")
+        host.expect(b"\r\n")
+        host.send(b"ATD127.0.0.1:%d\r" % free_port())
+        host.expect(b"NO ANSWER")
 
 
 def test_works_on_a_port_and_ends_when_that_is_unplugged(tmp_path):

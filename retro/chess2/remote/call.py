@@ -99,7 +99,7 @@ class Call:
         elif topic is Topic.LOST:
             self.dropped = True
             self._session.soundtrack.effect("message")
-            self.bulletin.post(f"{text} The game is kept, and goes on when you reconnect.", True)
+            self.bulletin.post(f"{text} The game is kept.", stays=True)
         else:
             self.dropped &= topic is not Topic.JOINED
             self.bulletin.post(text)
