@@ -7,7 +7,7 @@ play: venv
 	$(BIN)/chess2 $(ARGS)
 
 test: venv
-	$(BIN)/python -m retro.engine.loader
+	$(BIN)/python -c "from retro.engine.loader import Loader; Loader().wait()"
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
 lint: venv

@@ -22,21 +22,23 @@ from setup_tool.sound_page import SoundPage
 
 _LEAVE = PushButton(ENTER, "Quit")
 _STAY = PushButton(ESC, "Go back")
+_GO_ON = PushButton(QUIT.press, "Go on without saving")
+_BACK = PushButton(ENTER, "Go back")
 _QUIT_KEYS = (QUIT.press, KeyPress(alt="Q"), KeyPress(alt="X"))
 
 
-async def run_setup(machine: Machine) -> bool:
-    """True if a profile was saved. The PC is left with the devices that it had before."""
+async def run_setup(machine: Machine) -> Profile | None:
+    """The profile chosen, or None after Quit. The PC keeps the devices that it had before."""
     before = machine.profile
     # Whatever is chosen for the game, SETUP itself can always be worked by mouse.
     machine.install(replace(before, input="mouse"))
     machine.video.text_mode()
-    saved = await _Setup(machine).run()
+    chosen = await _Setup(machine).run()
     machine.sound.stop_tune()
     machine.install(before)
     machine.video.text_mode()
     machine.video.show_pointer(None)
-    return saved
+    return chosen
 
 
 class _Setup:
@@ -64,7 +66,7 @@ class _Setup:
     def _page(self) -> ChoicePage | CheckPage:
         return self._pages[self._number]
 
-    async def run(self) -> bool:
+    async def run(self) -> Profile | None:
         if self._unreadable is not None:
             self._draw()
             text = f"{self._unreadable}.\n\nSETUP starts afresh. If you save, it keeps a copy."
@@ -74,11 +76,11 @@ class _Setup:
             command = await self._page.read()
             if command == ENTER and self._page is self._check:
                 if self._check.submit() and await self._save():
-                    return True
+                    return self._draft.profile
             elif command in _QUIT_KEYS or (command == ESC and self._number == 0):
                 text = "Leave SETUP without saving?"
                 if await choose(self._console, "Quit", text, _LEAVE, _STAY) is _LEAVE:
-                    return False
+                    return None
             else:
                 await self._handle(command)
 
@@ -125,8 +127,7 @@ class _Setup:
                 f"{error}.\n\nYour choices are still here. Put that right and press Enter again, "
                 "or set CHESS2_HOME to another folder and start again."
             )
-            await tell(self._console, "Not saved", text)
-            return False
+            return await choose(self._console, "Not saved", text, _GO_ON, _BACK) is _GO_ON
         self._machine.sound.play_effect("message")
         text = f"That is right. Your choices are saved in\n{profile_path(disk)}"
         if copy is not None:

@@ -14,12 +14,12 @@ from retro.chess2.thinker import Thinker
 from retro.cli.common import Parser
 from retro.cli.launch import launch, machine_parser, stored_profile, whole_number, with_flags
 from retro.engine.levels import LEVELS, NOVICE
+from retro.engine.loader import CompileError
 from retro.host.disk import HostDisk
 from retro.host.script import ScriptError
 from retro.machine import profile as choices
 from retro.machine.machine import Machine
 from retro.machine.profile import Profile
-from retro.machine.profile_file import load_profile
 from retro.machine.services import DiskError
 from retro.xiangqi import FenError, Position, RecordError, Rules
 from retro.xiangqi.records.limits import FILE_BYTES
@@ -90,9 +90,10 @@ def main() -> None:
         with closing(Thinker(machine)) as thinker:
             machine.scheduler.spawn(thinker.prepare_soon())
             if profile is None:
-                if not await run_setup(machine):
+                chosen = await run_setup(machine)
+                if chosen is None:
                     return
-                machine.install(with_flags(load_profile(machine.disk) or Profile(), flags))
+                machine.install(with_flags(chosen, flags))
             game = Chess2(machine, opening, thinker)
             await game.run()
 
@@ -101,4 +102,7 @@ def main() -> None:
             raise ScriptError("there is no position while SETUP is running")
         return game.session.game.fen()
 
-    launch(parser, flags, TITLE, profile or Profile(), program, {"fen": fen})
+    try:
+        launch(parser, flags, TITLE, profile or Profile(), program, {"fen": fen})
+    except CompileError as error:
+        parser.error(str(error))

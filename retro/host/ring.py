@@ -9,8 +9,8 @@ from sound.player import SAMPLE_RATE
 
 TARGET_SAMPLES = int(0.06 * SAMPLE_RATE)
 MOST_SAMPLES = 4 * TARGET_SAMPLES
-# The two clocks drift apart. Stretching by at most 1% bends the pitch too little to hear.
-MOST_STRETCH = 0.01
+# The two clocks drift apart. Stretching by at most 2% covers even a device that only sleeps.
+MOST_STRETCH = 0.02
 _LEVEL_SMOOTHING = 0.02
 
 

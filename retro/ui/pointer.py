@@ -29,18 +29,21 @@ ARROW = _shape("""
 """)
 
 CHECK = _shape("""
-    ###..........
-    #oo##........
-    #oooo#######.
-    .#ooorrrrroo#
-    .#oorroorrro#
-    ..#orroorrro#
-    ..#orroorrro#
-    ..#orrrrrrro#
-    ..#orroorrro#
-    ..#oorrrrroo#
-    ...#ooooooo#.
-    ....#######..
+    ####.............
+    #ooo###########..
+    #oooooooooooooo#.
+    .#oorrrrrrrrrroo#
+    .#orrrrooorrrrro#
+    .#orrrrooorrrrro#
+    .#orrrrooorrrrro#
+    .#orrrrooorrrrro#
+    .#orrrrrorrrrrro#
+    .#oorrrrrrrrrroo#
+    ..#oorrooorrroo#.
+    ...#oorooorroo#..
+    ....#oorrrroo#...
+    .....#oooooo#....
+    ......######.....
 """)
 
 

@@ -65,7 +65,7 @@ def test_enter_alone_leads_to_the_best_profile_whatever_the_flags(video):
     profile = setup.save()
     assert (profile.video, profile.sound, profile.input) == ("vga", "adlib", "mouse")
     assert "profile.toml" in setup.text.replace("║", "").replace("\n", "").replace(" ", "")
-    assert setup.key("Enter").result is True
+    assert setup.key("Enter").result == stored()
     assert setup.machine.profile == Profile(video=video, sound="off", input="keyboard")
 
 
@@ -100,7 +100,7 @@ def test_every_choice_by_mouse():
     ):
         setup.click(words)
     setup.do(f"type {setup.answer}").click("Save").click("OK")
-    assert (setup.result, stored()) == (True, CHOSEN)
+    assert (setup.result, stored()) == (CHOSEN, CHOSEN)
 
 
 def test_second_run_starts_on_the_stored_profile_and_keeps_what_it_does_not_ask():
@@ -114,7 +114,7 @@ def test_quitting_asks_first_and_saves_nothing(keys):
     setup = Setup().key(keys)
     assert "without saving" in setup.text
     assert not setup.key("Esc").task.done
-    assert (setup.key("F10 Enter").result, stored()) == (False, None)
+    assert (setup.key("F10 Enter").result, stored()) == (None, None)
 
 
 def test_wrong_answer_brings_another_question_and_saves_nothing():
@@ -151,8 +151,15 @@ def test_failed_save_says_why_and_can_be_tried_again(home):
     assert "Not saved" in setup.text
     assert home.read_text() == "in the way"
     home.unlink()
-    assert setup.key("Enter Enter Enter").result is True
+    assert setup.key("Enter Enter Enter").result == stored()
     assert stored().video == "ega"
+
+
+def test_choices_that_cannot_be_saved_can_still_be_played_with(home):
+    home.write_text("in the way")
+    setup = Setup().key("Down")
+    setup.save()
+    assert setup.key("F10").result.video == "ega"
 
 
 def test_damaged_profile_is_named_and_a_copy_is_kept(home):

@@ -11,7 +11,7 @@ from videomodes import SMALL, Canvas, Ink
 from videomodes.canvas import Mask
 
 # A little squarer than an ellipse, to make room for the corners of a character.
-_ROUNDNESS = 2.35
+_ROUNDNESS = 2.45
 _INKS = {
     Side.RED: (Ink.RED_DISC_SHADE, Ink.RED_DISC_LIGHT, Ink.RED_DISC, Ink.RED_CARVING),
     Side.BLUE: (Ink.BLUE_DISC_SHADE, Ink.BLUE_DISC_LIGHT, Ink.BLUE_DISC, Ink.BLUE_CARVING),
@@ -61,6 +61,6 @@ def _layers(discs: Discs, piece: Piece) -> list[tuple[Mask, Ink]]:
         (_oval(discs, 0, -0.1), Ink.DISC_OUTLINE),
         (rim, shade),
         (lit, light),
-        (_oval(discs, 2.1, 1.6) if discs.large else _oval(discs, 1.9, 0.8), face),
+        (_oval(discs, 1.9, 1.4 if discs.large else 0.8), face),
         (_carving(discs, piece), carving),
     ]

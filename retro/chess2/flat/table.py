@@ -14,6 +14,7 @@ from videomodes import SYSTEM, Canvas, Ink, Rect
 from videomodes.canvas import Mask
 
 _COLUMN_WIDTH = (BOARD_AREA.width - LARGE.outer[0]) // 2
+_FRET_HEIGHT = 10
 _FRET = """
     ###########.
     ..........#.
@@ -69,7 +70,9 @@ def _draw_column(
     area = column(side)
     canvas.fill(area, Ink.TABLE)
     canvas.stencil(area.x + 2, area.y, _fretwork(), Ink.TABLE_MOTIF)
-    plate = Rect(area.x + 1, 10, area.width - 2, 15)
+    for y in (area.y, area.bottom - _FRET_HEIGHT):
+        canvas.stencil(area.x + 2, y, _fretwork()[:_FRET_HEIGHT], Ink.EDGE_TRIM)
+    plate = Rect(area.x + 1, 12, area.width - 2, 15)
     ink = Ink.STATUS_RED if side is Side.RED else Ink.STATUS_BLUE
     canvas.fill(plate.inset(0, -1), Ink.TABLE)
     canvas.fill(plate, ink if to_move else Ink.STATUS)
@@ -90,4 +93,4 @@ def _draw_column(
 @cache
 def _fretwork() -> Mask:
     tile = np.array([list(row) for row in _FRET.split()]) == "#"
-    return np.tile(tile, (BOARD_AREA.height // len(tile), 3))
+    return np.tile(tile, (BOARD_AREA.height // _FRET_HEIGHT, 3))

@@ -1,0 +1,33 @@
+name: tests
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  tests:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    env:
+      # The shared test data is not in the repository, so the tests that need it must skip.
+      CI: ""
+      PYTHONUTF8: "1"
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Install the peer programs
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y dosbox fairy-stockfish nasm openbox picocom ppp socat xdotool xvfb
+      - run: python -m pip install --editable ".[dev]"
+      - name: Compile the engine
+        run: python -c "from retro.engine.loader import Loader; Loader().wait()"
+      - run: python -m pytest -n auto
