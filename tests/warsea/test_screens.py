@@ -158,7 +158,7 @@ def test_arrows_change_the_target_and_enter_fires_one_shot():
     assert "☼Emden" in press(pc, "Right Down")
     assert "3 shots a round" in press(pc, "S")
     screen = press(pc, "Space Enter")
-    assert len(re.findall(r"Hood +→ Emden +(MISS|HIT|DISABLED|SUNK)", screen)) == 1
+    assert len(re.findall(r"Hood +→ Emden [ »]+(MISS|HIT|DISABLED|SUNK)", screen)) == 1
     assert "Hood, 2 shots" in screen
 
 

@@ -23,7 +23,7 @@ MOMENTS: tuple[Callable[[str], bool], ...] = (
     lambda text: "Which campaign?" in text,
     lambda text: text.count("√") == 7,
     lambda text: "In port: 5 ships" in text and "►" in text,
-    lambda text: "▓███▓" in text and "HIT for" in text and "Won, " in text and text.count("→") > 5,
+    lambda text: all(sign in text for sign in ("▓███▓", "HIT for", "Won, ", "☼Tirpitz")),
 )
 
 

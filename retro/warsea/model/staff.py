@@ -9,11 +9,11 @@ from retro.warsea.model.ships import CONVOY, Vessel
 from retro.warsea.model.strength import Strength, expected_lead, firepower
 
 # The weight of the latest sighting in what the staff expects of a theater.
-TRUST_IN_SIGHTING = 0.5
+TRUST_IN_SIGHTING = 0.35
 # Each turn's guesses are shaken by this much, so that the plan cannot be read from the last one.
 GUESSWORK = 0.25
 # In points: what a ship must be expected to gain before it is worth sending.
-STAKE_OF_A_WRECK = 0.25
+STAKE_OF_A_WRECK = 0.12
 STAKE_OF_A_CONVOY = 0.25
 
 

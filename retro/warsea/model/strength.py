@@ -1,5 +1,6 @@
 """A rough measure of a fleet, for planning."""
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ DECOY_SHARE = 0.5
 # How often a submarine outlasts a battle, when no destroyer hunts it.
 SUBMARINE_SURVIVAL = 0.5
 HUNTED_SURVIVAL = 0.25
+# How sharply the odds follow the ratio of two fleets' power, as simulated battles show it.
+STEEPNESS = 1.4
 
 
 def firepower(vessel: Vessel) -> float:
@@ -61,13 +64,16 @@ class Strength(NamedTuple):
 
 def expected_lead(ours: Strength, theirs: Strength) -> float:
     """The points that we may expect from a battle, less theirs."""
-    # Lanchester's square law: a fleet is worth its guns times its staying power.
-    our_power = ours.firepower * ours.endurance * min(1.0, ours.surface_ships)
-    their_power = theirs.firepower * theirs.endurance * min(1.0, theirs.surface_ships)
+    our_power, their_power = _power(ours), _power(theirs)
     if not our_power + their_power:
         return 0.0
     odds = our_power / (our_power + their_power)
     return _points(odds, ours, theirs) - _points(1 - odds, theirs, ours)
+
+
+def _power(fleet: Strength) -> float:
+    # Lanchester's square law: a fleet is worth its guns times its staying power.
+    return math.pow(fleet.firepower * fleet.endurance * min(1.0, fleet.surface_ships), STEEPNESS)
 
 
 def _points(odds: float, winner: Strength, loser: Strength) -> float:

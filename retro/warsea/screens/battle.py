@@ -136,7 +136,8 @@ class BattleScreen:
 
     def _report(self, attacker: Vessel, target: Vessel, shot: Shot) -> None:
         missed = shot.effect is Effect.MISS
-        line = f"{attacker.ship.name:15} → {target.ship.name:15}  {phrases.outcome(shot)}"
+        outcome = f"{' ' if missed else '»'} {phrases.outcome(shot)}"
+        line = f"{attacker.ship.name:15} → {target.ship.name:15} {outcome}"
         self._view.log(line, style.TEXT if missed else style.BY_SIDE[attacker.side])
         if not (missed and self._hurried):
             self._console.play(_SOUNDS[shot.effect])

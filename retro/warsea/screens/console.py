@@ -39,11 +39,11 @@ class Console:
         self.hint(hints)
 
     def hint(self, hints: dict[str, str]) -> None:
-        self.screen.fill(HINT_BAR, style.BAR)
+        self.screen.fill(HINT_BAR, style.HINT)
         column = 1
         for key, action in hints.items():
-            column = self.screen.write(column, HINT_BAR.y, key, style.BAR_KEY)
-            column = self.screen.write(column, HINT_BAR.y, f" {action}", style.BAR) + 2
+            column = self.screen.write(column, HINT_BAR.y, key, style.HINT_KEY)
+            column = self.screen.write(column, HINT_BAR.y, f" {action}", style.HINT) + 2
 
     def panel(self, rect: Rect, title: str, active: bool = False) -> Rect:
         """Draws a frame, and returns the space inside it."""

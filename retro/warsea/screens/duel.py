@@ -6,7 +6,7 @@ from retro.warsea.model.gunnery import Effect, Shot
 from retro.warsea.model.ships import CARRIER, KAMIKAZE, MTB, PLANES, SUBMARINE, Side, Vessel
 from retro.warsea.screens import phrases
 from retro.warsea.screens.seascape import BERTH, Seascape
-from rom.silhouettes import BLAST, SILHOUETTES, SPLASH
+from rom.silhouettes import BLAST, SILHOUETTES, SMOKE, SPLASH
 from videomodes import Colour
 
 _FLIGHT_STEPS = 14
@@ -60,8 +60,7 @@ class Duel:
             if missed:
                 self._sea.burst(frame, self._aim - self._heading * _SHORT_BY, 0, Colour.WHITE)
             else:
-                colour = Colour.LIGHT_RED if frame is BLAST[-1] else Colour.YELLOW
-                self._sea.burst(frame, self._aim, 1, colour)
+                self._sea.burst(frame, self._aim, 1, Colour.YELLOW, paper=Colour.RED)
             yield self._captioned(shot)
         if shot.effect is Effect.DISABLED:
             for retreat in range(0, 2 * BERTH + 1, 3):
@@ -70,7 +69,7 @@ class Duel:
         elif shot.effect is Effect.SUNK:
             for rows in range(1, len(SILHOUETTES[self._target.ship.type.name]) + 1):
                 self.draw(advance, sunk_rows=rows)
-                self._sea.burst(BLAST[-1], self._aim, 3 - rows, Colour.DARK_GREY)
+                self._sea.burst(SMOKE, self._aim, 3 - rows, Colour.DARK_GREY)
                 yield 3 * self._captioned(shot)
 
     def _captioned(self, shot: Shot) -> int:

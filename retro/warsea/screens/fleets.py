@@ -1,6 +1,6 @@
 """Both sides' fleets, shown once the orders are given."""
 
-from retro.ui.text_widgets import centre
+from retro.ui.text_widgets import box, centre
 from retro.warsea.model.campaign import Theater
 from retro.warsea.model.ships import SIDES
 from retro.warsea.model.war import War
@@ -10,6 +10,7 @@ from videomodes import Colour, Rect, attribute
 
 _TABLE = Rect(0, 2, 80, 21)
 _SIDE_COLUMNS = (1, 53)
+_FRAME_WIDTH = 22
 _BANDS = (Colour.BLUE, Colour.BLACK)
 
 
@@ -48,8 +49,10 @@ def _pages(war: War) -> list[list[Theater]]:
 def _draw_theater(console: Console, war: War, theater: Theater, band: Rect, paper: Colour) -> None:
     screen = console.screen
     screen.fill(band, attribute(Colour.WHITE, paper))
-    middle = band.centred(0, 1).y
-    centre(screen, band, middle, f"► {theater.name} ◄", attribute(Colour.YELLOW, paper))
+    frame = band.centred(_FRAME_WIDTH, band.height)
+    if band.height >= 3:
+        box(screen, frame, attribute(Colour.CYAN, paper))
+    centre(screen, frame, band.centred(0, 1).y, theater.name, attribute(Colour.YELLOW, paper))
     for side in SIDES:
         rows = [phrases.ship_row(vessel) for vessel in war.deployments[side].fleet(theater)]
         for y, row in enumerate(rows or ["No ships"], band.centred(0, len(rows) or 1).y):

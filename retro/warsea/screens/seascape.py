@@ -37,20 +37,24 @@ class Seascape:
                 row = row.ljust(width)[::-1].translate(_MIRRORED)
             self.paint(centre - width // 2, height - sunk_rows, row, upperworks if height else hull)
 
-    def burst(self, rows: Sequence[str], centre: int, base: int, colour: Colour) -> None:
+    def burst(
+        self, rows: Sequence[str], centre: int, base: int, colour: Colour, paper: Colour = _SKY
+    ) -> None:
         for height, row in enumerate(reversed(rows), base):
-            self.paint(centre - len(row) // 2, height, row, colour)
+            self.paint(centre - len(row) // 2, height, row, colour, paper)
 
     def headline(self, text: str, centre: int, base: int, colour: Colour) -> None:
         rows = zip(*(LETTERS[letter] for letter in text), strict=True)
         self.burst([" ".join(row) for row in rows], centre, base, colour)
 
-    def paint(self, column: int, height: int, text: str, colour: Colour) -> None:
+    def paint(
+        self, column: int, height: int, text: str, colour: Colour, paper: Colour = _SKY
+    ) -> None:
         """Spaces are clear, and nothing shows outside the sky."""
         y = self._sky.bottom - 1 - height
         for x, character in enumerate(text, self.area.x + column):
             if character != " " and self._sky.contains(x, y):
-                self.screen.write(x, y, character, attribute(colour, _SKY))
+                self.screen.write(x, y, character, attribute(colour, paper))
 
     def on_water(self, column: int, text: str, colour: Colour) -> None:
         colours = attribute(colour, Colour.BLUE)

@@ -75,6 +75,8 @@ class StockpileScreen:
         )
         width = inside.width // _COLUMNS
         top = inside.y + (inside.height - len(self._columns[0])) // 2
+        for x in range(inside.x + width, inside.right, width):
+            console.screen.fill(Rect(x, inside.y, 1, inside.height), style.FRAME, "│")
         for number, column in enumerate(self._columns):
             for y, ship in enumerate(column, top):
                 self._draw_ship(inside.x + number * width, y, ship)
@@ -83,10 +85,17 @@ class StockpileScreen:
         sea.ship(self._pointed.type, Side.PLAYER, _PICTURE.width // 2)
         self._draw_details(self._pointed)
         self._draw_budget()
-        if any(map(self._purchase.can_add, self._campaign.stockpile)):
-            console.say(phrases.TYPE_NOTES[self._pointed.type.name])
-        else:
-            console.say("You can buy no more. Press End to finish, or Enter to take a ship out.")
+        console.say(self._advice())
+
+    def _advice(self) -> str:
+        campaign = self._campaign
+        if not self._purchase.ships and self._pointed is campaign.stockpile[0]:
+            ships = phrases.count(campaign.ship_limit, "ship")
+            points = phrases.count(campaign.points, "point")
+            return f"Buy up to {ships} with {points}. Enter adds this one."
+        if any(map(self._purchase.can_add, campaign.stockpile)):
+            return phrases.TYPE_NOTES[self._pointed.type.name]
+        return "You can buy no more. Press End to finish, or Enter to take a ship out."
 
     def _draw_ship(self, x: int, y: int, ship: Ship) -> None:
         pointed, chosen = ship is self._pointed, ship in self._purchase
@@ -98,7 +107,8 @@ class StockpileScreen:
             colours = style.TEXT if self._purchase.can_add(ship) else style.FADED
         factors = phrases.factors(ship, marked=ship.only_in is not None)
         row = f"{'√' if chosen else ' '}{ship.price:2} {ship.name:15} {factors}"
-        self._console.screen.write(x, y, "►" if pointed else " ", style.NOTICE)
+        if pointed:
+            self._console.screen.write(x, y, "►", style.NOTICE)
         self._console.screen.write(x + 1, y, row, colours)
 
     def _draw_details(self, ship: Ship) -> None:
