@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from retro.chess2.computer import Computer
+from retro.chess2.device_advice import advise_on_devices
 from retro.chess2.match import Match
 from retro.chess2.menus.bar import all_menus
 from retro.chess2.narrator import Narrator
@@ -57,6 +58,7 @@ class Chess2:
         spawn(session.desktop.run(), Stage.SCREEN)
         await self._open()
         spawn(self._computer.run(), Stage.ENGINE)
+        spawn(advise_on_devices(session))
         session.line = remote = RemotePlayer(session)
         spawn(remote.run())
         while not session.quitting:

@@ -20,6 +20,8 @@ class Input:
         self.mouse = Mouse(self.post)
         self.joystick = Joystick()
         self.closed = False
+        self.unheard_clicks = 0
+        """Clicks of the host's mouse while the PC has none."""
         self.hotkeys: dict[Key, Callable[[], object]] = {}
         """Keys that act at once, whatever the program is reading."""
         self._queue: deque[Event] = deque()
@@ -52,6 +54,8 @@ class Input:
     def set_mouse_button(self, button: Button, down: bool) -> None:
         if self.profile.input == "mouse" or not down:
             self.mouse.set_button(button, down)
+        else:
+            self.unheard_clicks += 1
 
     def turn_wheel(self, steps: int) -> None:
         if self.profile.input == "mouse":

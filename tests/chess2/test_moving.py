@@ -58,6 +58,12 @@ def test_a_move_by_joystick():
     assert pc.moves == "b2e2"
 
 
+def test_a_missing_mouse_or_joystick_is_mentioned():
+    assert "no mouse" in Chess2Pc(input="keyboard").do("click 160 100").text
+    assert "No joystick" in Chess2Pc(input="joystick").do("wait 100").text
+    assert "No joystick" not in Chess2Pc(input="joystick").do("joy 0 0 0", "wait 100").text
+
+
 def test_esc_puts_the_piece_down():
     pc = Chess2Pc().do("type B1", "key Enter Esc", "type C3", "key Enter")
     assert pc.moves == ""
