@@ -74,12 +74,12 @@ def decode(data: bytes) -> SavedGame:
         Game(game.position, moves=taken_back)
         if game.position != Position.from_fen(document["position"]):
             raise ValueError("its moves do not lead to its position")
-        if document["ended"].lower() not in _DECLARED:
+        if toml_text.word(document["ended"]) not in _DECLARED:
             raise ValueError(f"a game cannot end by {document['ended']!r:.40}")
     except (ValueError, XiangqiError) as error:
         raise SaveError(f"it is damaged: {error}") from None
     game.rules = settings.rules
-    match = Match(game, taken_back, _DECLARED[document["ended"].lower()])
+    match = Match(game, taken_back, _DECLARED[toml_text.word(document["ended"])])
     return SavedGame(document["name"], match, settings)
 
 

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Any
 
 from retro.engine.levels import LEVELS
+from retro.machine import toml_text
 from retro.xiangqi import Notation, Rules, Side
 
 LONGEST_MOVE_SECONDS = 10_000 * 60
@@ -79,10 +80,10 @@ def from_table(table: Mapping[str, Any]) -> Settings:
 
 
 def _read(name: str, value: object, default: object) -> Any:
-    word = str(value).strip().lower()
+    word = toml_text.word(value)
     if name in _RANGES:
-        if word.isdecimal() and len(word) < 10 and int(word) in _RANGES[name]:
-            return int(word)
+        if (number := toml_text.whole_number(value)) is not None and number in _RANGES[name]:
+            return number
         raise ValueError(f"{name} cannot be {value!r:.40}. It goes up to {_RANGES[name][-1]}")
     choices: dict[str, object] = {"true": True, "false": False}
     if isinstance(default, Enum):

@@ -29,7 +29,7 @@ class _Field(NamedTuple):
 
 def _one_of(options: Sequence[str], required: bool = False) -> _Field:
     def read(value: object) -> str | None:
-        word = str(value).strip().lower()
+        word = toml_text.word(value)
         word = _SPELLINGS.get(word, word)
         return word if word in options else None
 
@@ -38,9 +38,8 @@ def _one_of(options: Sequence[str], required: bool = False) -> _Field:
 
 def _number(allowed: range) -> _Field:
     def read(value: object) -> int | None:
-        digits = str(value).strip()
-        fits = digits.isdecimal() and len(digits) < 10 and int(digits) in allowed
-        return int(digits) if fits else None
+        number = toml_text.whole_number(value)
+        return number if number is not None and number in allowed else None
 
     return _Field(read, f"a whole number from {allowed[0]} to {allowed[-1]}")
 
@@ -63,7 +62,7 @@ def _read_phone_book(value: object) -> object:
 
 
 _SWITCH = _Field(
-    lambda value: {"true": True, "false": False}.get(str(value).lower()), "true, false"
+    lambda value: {"true": True, "false": False}.get(toml_text.word(value)), "true, false"
 )
 _AXIS = _Field(_read_axis, "three rising numbers from -1 to 1: one end, the centre, the other end")
 

@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from typing import Any
 
 _BYTE_ORDER_MARKS = {
@@ -58,6 +59,16 @@ def parse(text: str) -> dict[str, Any]:
     return {key.lower(): value for key, value in document.items()}
 
 
+def word(value: object) -> str:
+    """A value as it is meant, whatever its type, case, width or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", str(value)).lower().split())
+
+
+def whole_number(value: object) -> int | None:
+    digits = word(value)
+    return int(digits) if digits.isdecimal() and len(digits) < 10 else None
+
+
 def line_of(key: str, text: str) -> int | None:
     """The number of the line that sets `key`."""
     found = re.search(rf"^[ \t]*[\[\"']?{re.escape(key)}\b", text, re.IGNORECASE | re.MULTILINE)
@@ -66,8 +77,8 @@ def line_of(key: str, text: str) -> int | None:
 
 def check_version(document: dict[str, Any], newest: int) -> None:
     """Raises TomlError unless this release can read the document's format."""
-    version = document.get("version")
-    if type(version) is not int or version < 1:
+    version = whole_number(document.get("version"))
+    if not version:
         raise TomlError("it is damaged or cut short: it has no format version")
     if version > newest:
         raise TomlError(

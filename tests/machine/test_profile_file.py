@@ -43,7 +43,9 @@ def test_notepads_encodings_line_ends_and_capitals_change_nothing(disk, encoding
 
 
 def test_missing_and_curly_quotes_are_forgiven(disk):
-    text = "version = 1\nvideo = EGA # mine\nsound = “tandy”\ninput = 'mouse'\nmonitor = color"
+    text = (
+        "version = '1'\nvideo = EGA # mine\nsound = “ｔａｎｄｙ”\ninput = 'mouse'\nmonitor = color"
+    )
     profile_path(disk).write_text(text, encoding="utf-8")
     assert load_profile(disk) == Profile(video="ega", sound="tandy")
 
