@@ -135,6 +135,7 @@ ROOT = np.dtype(
         ("window", "i4"),
         ("fail_highs", "i4"),
         ("count", "i4"),
+        ("hunt_depth", "i4"),  # Above 0 once a mate is known, and a faster one is sought.
         ("glance", "?"),
         ("finished", "?"),
         ("order", "u1", (MAX_MOVES,)),

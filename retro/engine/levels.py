@@ -21,13 +21,13 @@ class Level:
 NOVICE = 0
 LEVELS = (
     Level(glance=True),
-    Level(200, oversight=14),
-    Level(600, oversight=9),
-    Level(3_000, oversight=5),
-    Level(20_000, oversight=2),
-    Level(80_000),
-    Level(400_000),
-    Level(1_800_000),
-    Level(8_000_000),
+    Level(150, oversight=26),
+    Level(400, oversight=13),
+    Level(3_000, oversight=6),
+    Level(20_000, oversight=3),
+    Level(120_000, oversight=1),
+    Level(250_000),
+    Level(1_100_000),
+    Level(5_000_000),
 )
 FULL_STRENGTH = Level()

@@ -5,6 +5,7 @@ A player is written `KIND[,SETTING=VALUE...][:COMMAND]`:
     ucci:fairy-stockfish   uci,nodes=9000:pikafish   xboard:sjaakii
 """
 
+import math
 import os
 import re
 import shlex
@@ -12,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -125,7 +127,11 @@ def _option(name: str, value: str) -> str:
 
 
 class XboardPlayer(Player):
+    """Not every engine can be told to think for a fraction of a second. So each move it is shown
+    a clock, which is steered to make its average move take the time wanted."""
+
     def greet(self) -> None:
+        self._moves_on_clock = 40.0
         self.send("xboard")
         self.ask("protover 2", "feature.*done=1")
 
@@ -138,12 +144,12 @@ class XboardPlayer(Player):
         if self._told == 0 and game.start != Position.start():
             self.send(f"setboard {game.start.fen()}")
         self.send(*(move.iccs for move in game.moves[self._told :]))
-        # Not every engine takes a fraction in `st`, but all obey "move now".
-        self.send(f"st {milliseconds // 1000 + 5}", "go")
-        timer = threading.Timer(milliseconds / 1000, self.send, ["?"])
-        timer.start()
+        clock, started = round(self._moves_on_clock * milliseconds / 10), time.monotonic()
+        minutes, seconds = divmod(max(round(clock / 100), 1), 60)
+        self.send(f"level 0 {minutes}:{seconds:02} 0", f"time {clock}", f"otim {clock}", "go")
         *thoughts, answer = self.until(r"move |resign|1-0|0-1|1/2|Illegal")
-        timer.cancel()
+        share = min((time.monotonic() - started) * 1000 / milliseconds, 10)
+        self._moves_on_clock = min(self._moves_on_clock * math.exp((1 - share) / 10), 200)
         self.send("force")
         self.ask("ping 2", "pong")
         self._told = len(game.moves) + 1

@@ -1,14 +1,14 @@
 """Analyse: the score and the best line, kept up to date while the game goes on."""
 
-from retro.chess2.analysis.wording import for_red, leader, standing, written
+from retro.chess2.analysis.wording import for_red, leader, standing, whole_words, written
 from retro.chess2.session import Session
 from retro.chess2.settings import Player
 from retro.chess2.status import LINE
 from retro.chess2.thinker import NODES_PER_SLICE
 from retro.engine.engine import Engine, Search
 from retro.machine.scheduler import Stage, ticks, until
-from retro.xiangqi import Side
-from videomodes import SMALL, Canvas, Ink, Rect
+from retro.xiangqi import Notation, Side
+from videomodes import SMALL, Canvas, Ink
 
 # A minute or so, after which the PC may rest.
 MOST_NODES = 60_000_000
@@ -20,20 +20,21 @@ _INKS = {Side.RED: Ink.STATUS_RED, Side.BLUE: Ink.STATUS_BLUE, None: Ink.STATUS_
 class LiveAnalysis:
     """Takes the status line's place. It searches with an engine of its own."""
 
+    rect = LINE
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._told: object = None
         self._shown: tuple[str, Side | None, str, str] = "Analysing...", None, "", ""
-        self.rect = LINE
 
     def draw(self, canvas: Canvas) -> None:
         verdict, side, line, effort = self._shown
         canvas.fill(self.rect, Ink.STATUS)
-        y = self.rect.bottom - SMALL.height(verdict)
+        y = self.rect.y + 1
         right = self.rect.right - _MARGIN - SMALL.width(effort)
         canvas.text(right, y, effort, Ink.STATUS_HINT)
         left = canvas.text(_MARGIN, y, verdict, _INKS[side]) + 8
-        canvas.text(left, self.rect.y + 1, _whole_words(line, right - left - 6), Ink.STATUS_TEXT)
+        canvas.text(left, y, whole_words(line, right - left - 6), Ink.STATUS_TEXT)
 
     async def run(self) -> None:
         await self._session.thinker.engine()
@@ -69,6 +70,8 @@ class LiveAnalysis:
 
     def _show_search(self, search: Search) -> None:
         position, notation = self._session.game.position, self._session.settings.notation
+        if notation is Notation.CHINESE:
+            notation = Notation.WXF  # The same moves in letters, since characters are too tall.
         told = position, notation, search.depth, search.best_move
         if told != self._told:
             self._told = told
@@ -79,15 +82,6 @@ class LiveAnalysis:
     def _show(self, verdict: str, side: Side | None, line: str, effort: str) -> None:
         self._shown = verdict, side, line, effort
         self._session.desktop.invalidate(self.rect)
-        height = max(LINE.height, SMALL.height(line) + 1)
-        self.rect = Rect(0, LINE.bottom - height, LINE.width, height)
-        self._session.desktop.invalidate(self.rect)
-
-
-def _whole_words(text: str, width: int) -> str:
-    while SMALL.width(text) > width and " " in text:
-        text = text.rpartition(" ")[0]
-    return text
 
 
 def analysis_of(session: Session) -> LiveAnalysis | None:

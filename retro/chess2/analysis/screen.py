@@ -2,7 +2,7 @@
 
 from retro.chess2.analysis.graph import Graph
 from retro.chess2.analysis.review import Fault, Finding, Review
-from retro.chess2.analysis.wording import standing, written
+from retro.chess2.analysis.wording import standing, whole_words, written
 from retro.chess2.flat.diagram import COMPACT, Diagram
 from retro.chess2.records.panels import TITLE_HEIGHT, Buttons, draw_lines, draw_title
 from retro.chess2.records.playback import go_to
@@ -14,7 +14,7 @@ from retro.machine.events import Button, ButtonPress, Event, Key, KeyPress, Whee
 from retro.machine.scheduler import Stage, ticks
 from retro.ui import dialogs
 from retro.xiangqi import Side
-from videomodes import SMALL, Canvas, Ink, Rect
+from videomodes import Canvas, Ink, Rect
 
 _BOARD_WIDTH, _BOARD_HEIGHT = COMPACT.outer
 _HEAD = Rect(_BOARD_WIDTH, 0, BOARD_AREA.width - _BOARD_WIDTH, TITLE_HEIGHT)
@@ -152,8 +152,8 @@ class ReviewScreen:
             better, *sequel = written(position, finding.best_line[:_SHOWN_PLIES], notation)
             y = draw_lines(canvas, _TEXT.x, y, [f"Better: {better}"], Ink.HEADING)
             y = draw_lines(canvas, _TEXT.x, y, [standing(finding.before)])
-            then = SMALL.wrap(" ".join(["Then", *sequel]), _TEXT.width)
-            draw_lines(canvas, _TEXT.x, y, then[:1] if sequel and then[0] != "Then" else [])
+            then = whole_words(" ".join(["Then", *sequel]), _TEXT.width)
+            draw_lines(canvas, _TEXT.x, y, [] if then == "Then" else [then])
 
     def _draw_tally(self, canvas: Canvas) -> None:
         canvas.fill(Rect(_TALLY.x, _TALLY.y - 2, _TALLY.width, 1), Ink.TRACK)

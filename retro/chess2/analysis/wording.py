@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from retro.engine.codes import is_decisive, moves_to_mate
 from retro.xiangqi import Move, Notation, Position, Side, write_move
+from videomodes import SMALL
 
 LEVEL_CENTIPAWNS = 5
 
@@ -36,3 +37,10 @@ def written(position: Position, moves: Sequence[Move], notation: Notation) -> li
         texts.append(write_move(position, move, notation))
         position = position.after(move)
     return texts
+
+
+def whole_words(text: str, width: int) -> str:
+    """As much of a line as fits, with no move cut in two."""
+    while SMALL.width(text) > width and " " in text:
+        text = text.rpartition(" ")[0]
+    return text

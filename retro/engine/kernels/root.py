@@ -5,7 +5,16 @@ from retro.engine.kernels.instructions import as_int
 from retro.engine.kernels.jit import inlined, kernel
 from retro.engine.kernels.ordering import PICK_QUIET, start_picking
 from retro.engine.kernels.stack import NEXT_MOVE
-from retro.engine.layout import DECISIVE, INFINITE, MATE, NO_MOVE, NO_SCORE, Frame, State
+from retro.engine.layout import (
+    DECISIVE,
+    INFINITE,
+    MATE,
+    MATE_BOUND,
+    NO_MOVE,
+    NO_SCORE,
+    Frame,
+    State,
+)
 
 FIRST_WINDOW = 18
 WINDOW_DEPTH = 4
@@ -74,7 +83,7 @@ def start_search(s: State) -> None:
         candidate.line[0] = candidate.move
     for ply in range(len(s.frames)):
         s.frames[ply].killer = s.frames[ply].old_killer = NO_MOVE
-    root.nodes = root.depth = root.line_index = 0
+    root.nodes = root.depth = root.line_index = root.hunt_depth = 0
     root.finished = root.count == 0
     frame.static = NO_SCORE if s.trail[s.played].checkers else score
     frame.principal = frame.was_principal = frame.improving = True
@@ -82,10 +91,39 @@ def start_search(s: State) -> None:
     start_line(s)
 
 
+@inlined
+def is_spent(s: State) -> bool:
+    return bool(s.root.depth >= s.root.depth_limit or s.root.nodes >= s.root.soft_node_limit)
+
+
+@inlined
+def is_sure(score: int, depth: int) -> bool:
+    """Reductions can hide a faster mate, so the search goes well past the one that it has."""
+    return depth > 3 * (MATE - abs(score)) + 4
+
+
+@kernel
+def hunt_faster_mate(s: State, frame: Frame) -> None:
+    """Deepens again from the start, since pruning may have hidden a faster mate."""
+    root = s.root
+    known = as_int(root.candidates[root.order[0]].score)
+    s.age += root.hunt_depth == 0
+    root.hunt_depth += 1
+    root.depth = max(root.depth + (root.hunt_depth == 1), root.hunt_depth - 1)
+    deep_enough = root.hunt_depth > root.depth_limit or root.nodes >= root.soft_node_limit
+    root.finished = deep_enough or is_sure(known, root.hunt_depth)
+    search_root(s, known, INFINITE)
+    frame.depth = root.hunt_depth
+
+
 @kernel
 def after_root(s: State, frame: Frame) -> None:
     """Widens a window that the score fell outside, or goes on to the next line or depth."""
     root, best = s.root, as_int(frame.best)
+    if root.hunt_depth or (
+        best >= MATE_BOUND and best > frame.kept_alpha and root.lines_wanted == 1
+    ):
+        return hunt_faster_mate(s, frame)
     root.window += root.window // 2 if abs(best) < DECISIVE else INFINITE
     if best <= frame.kept_alpha:
         root.fail_highs = 0
@@ -97,8 +135,5 @@ def after_root(s: State, frame: Frame) -> None:
     if root.line_index >= min(root.lines_wanted, root.count):
         root.line_index = 0
         root.depth += 1
-        # Reductions can hide a faster mate, so the search goes well past the one that it has.
-        mate_is_sure = root.lines_wanted == 1 and root.depth > 3 * (MATE - abs(best)) + 4
-        spent = root.depth >= root.depth_limit or root.nodes >= root.soft_node_limit
-        root.finished = mate_is_sure or spent
+        root.finished = is_spent(s) or (root.lines_wanted == 1 and is_sure(best, root.depth))
     return start_line(s)

@@ -44,6 +44,7 @@ from retro.engine.kernels.table import (
     LOWER,
     UPPER,
     WAS_PRINCIPAL,
+    age_of,
     entry_for,
     settles,
     store,
@@ -71,6 +72,7 @@ STANDING_MARGIN = 60
 RAZOR_MARGIN = 220
 FUTILITY_BASE, FUTILITY_MARGIN = 80, 75
 SINGULAR_DEPTH = 6
+ROUT = 1200
 
 
 @inlined
@@ -94,6 +96,7 @@ def enter(s: State, frame: Frame) -> None:
         and entry.depth >= frame.depth
         and settles(entry, score, as_int(frame.beta))
         and step.quiet < QUIET_LIMIT - 10
+        and (s.root.hunt_depth == 0 or age_of(s, entry) == 0 or abs(score) >= DECISIVE)
     ):
         return leave(s, score)
     recall(frame, entry, known, score)
@@ -133,6 +136,10 @@ def recall(frame: Frame, entry: State, known: bool, score: int) -> None:
 def try_short_cuts(s: State, frame: Frame, estimate: int) -> None:
     """Avoids the full search of a position that stands far outside the window."""
     depth, beta = as_int(frame.depth), as_int(frame.beta)
+    if beta < -ROUT and 3 < depth < 9:
+        return start_moves(
+            frame
+        )  # A side this far behind is likely to be mated, however it stands.
     # With few attackers left, having to move is often what loses.
     can_wait = s.force[s.side] >= OFFICER
     if can_wait and depth <= 8 and estimate - STANDING_MARGIN * (depth - frame.improving) >= beta:

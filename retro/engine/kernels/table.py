@@ -17,8 +17,13 @@ def slot(s: State, key: int, second: int) -> State:
 
 
 @inlined
+def age_of(s: State, entry: State) -> int:
+    return as_int((as_int(s.age) - (entry.flags >> AGE_SHIFT)) % AGES)
+
+
+@inlined
 def priority(s: State, entry: State) -> int:
-    return as_int(entry.depth - 4 * ((as_int(s.age) - (entry.flags >> AGE_SHIFT)) % AGES))
+    return as_int(entry.depth - 4 * age_of(s, entry))
 
 
 @inlined
@@ -51,7 +56,7 @@ def store(s: State, frame: Frame, score: int, bound: int) -> None:
         if priority(s, other) < priority(s, entry):
             entry = other
         entry.move = NO_MOVE
-    elif bound != EXACT and frame.depth + 3 < priority(s, entry):
+    elif bound != EXACT and frame.depth + 3 < entry.depth and age_of(s, entry) == 0:
         return
     if frame.best_move:
         entry.move = frame.best_move
