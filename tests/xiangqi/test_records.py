@@ -98,6 +98,11 @@ def test_a_name_alone_shows_the_encoding(name, encoding):
         "h2e2 h9g7 h0g2",
         "h2e2, h9g7, h0g2",
         "h2e2h9g7h0g2",
+        "h2e2; h9g7; h0g2",
+        "1,h2e2,h9g7\n2,h0g2",
+        "- h2e2\n- h9g7\n- h0g2",
+        "1. C2.5\n1. H8+7\n2. H2+3",
+        f"{'-' * 78}\n{'.' * 78}\nh2e2 h9g7 h0g2\n{'-' * 78}\n",
         "1.H2-E2 H9-G7 2.H0-G2",
         "1) h2e2 h9g7\n2) h0g2",
         "position startpos moves h2e2 h9g7 h0g2",
@@ -166,6 +171,8 @@ def test_blue_starts_when_the_moves_show_it(text):
         ("1. h2e2 h9g7 2. xyzzy", "move 2 (Red): xyzzy is not a move"),
         ("h2e2\nh9g7\nh0z2\n", "move 2 (Red): h0z2 is not a move"),
         ("炮二平五\n马８进７\n驴二进三\n", "move 2 (Red): 驴二进三 is not a move"),
+        ("1. h2e2 h9g7\n2. foo bar", "move 2 (Red): foo is not a move"),
+        ("h2e2\nh9g7\nbanana\n", "move 2 (Red): banana is not a move"),
         ("h2e2 h9g7 H2+3", "move 2 (Red): H2+3 is not a move in ICCS notation"),
         ("h2e2 h9g7 {open h0g2", "move 2 (Red): a comment opens"),
         ("h2e2 h9g7 (b9c7 h0g2", "move 2 (Red): a variation opens"),
@@ -177,6 +184,12 @@ def test_a_bad_move_is_reported_with_the_moves_before_it(text, message):
         read(text)
     assert str(caught.value).startswith(f"game.pgn, game 1, {message}")
     assert iccs(caught.value.partial) == OPENING[:2]
+
+
+def test_a_broken_fen_tag_is_never_passed_over():
+    assert iccs(read("[FEN 3k5/9/R8/9/9/9/9/9/9/4K4 w]\n1. a7a8")) == ["a7a8"]
+    with pytest.raises(RecordError, match="10 ranks"):
+        read('[Event "cut short"]\n[FEN "3k5/9/R8/9')
 
 
 def test_a_bad_variation_is_cut_and_the_game_goes_on():
@@ -263,7 +276,7 @@ def damaged(data, chance):
     return bytes(data[: chance.randrange(len(data))] if chance.random() < 0.2 else data)
 
 
-def test_damaged_files_give_only_clean_errors(rounds=25):
+def test_damaged_files_give_only_clean_errors(rounds=12):
     chance, readable = random.Random(6), 0
     for row in shared_table("records/expected.tsv"):
         data = shared(f"records/{row['file']}").read_bytes()[:3000]

@@ -48,7 +48,7 @@ class Builder:
         self._count += 1
         nesting = cursor.next_nesting
         if self._count > limits.MOVES:
-            raise RecordError(f"{self._place}: it has over {limits.MOVES:,} moves, the limit")
+            raise too_many(self._place)
         if cursor.ply >= limits.LINE_PLIES:
             raise RecordError(
                 f"{self._place}: a line is over {limits.LINE_PLIES:,} plies, the limit"
@@ -89,6 +89,10 @@ class Builder:
             if not owed:
                 return
         self.reject(next(filter(None, reversed(owed)), self.root), "the file is cut short here")
+
+
+def too_many(place: str) -> RecordError:
+    return RecordError(f"{place}: it has over {limits.MOVES:,} moves, the limit")
 
 
 def too_deep(place: str) -> RecordError:

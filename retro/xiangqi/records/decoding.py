@@ -51,7 +51,8 @@ def narrow_encoding_of(data: bytes) -> str:
     if "\ufffd" not in as_utf8:
         # A short Chinese name can happen to be valid UTF-8 too.
         letters = [c for c in sample.decode("gb18030", errors="replace") if not c.isascii()]
-        return "gb18030" if letters and _FAMILIAR.issuperset(letters) else "utf-8"
+        familiar = sum(letter in _FAMILIAR for letter in letters)
+        return "gb18030" if familiar > max(len(letters) / 2, 1) else "utf-8"
     scores = {
         name: sum(map(_sense, sample.decode(name, errors="replace")))
         for name in ("utf-8", "gb18030", "cp950")

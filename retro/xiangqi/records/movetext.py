@@ -1,7 +1,9 @@
 """Reads the moves, comments and variations of a text record, in whichever notation fits."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import groupby
 
 from retro.xiangqi.errors import AmbiguousMoveError, FenError, InvalidMoveError, XiangqiError
 from retro.xiangqi.fen import read_fen, write_fen
@@ -10,7 +12,7 @@ from retro.xiangqi.notation.chinese import RED_NUMERALS
 from retro.xiangqi.pieces import Side
 from retro.xiangqi.position import Position
 from retro.xiangqi.records import limits, pgn
-from retro.xiangqi.records.builder import Builder, Cursor, quoted, tidy, too_deep
+from retro.xiangqi.records.builder import Builder, Cursor, quoted, tidy, too_deep, too_many
 from retro.xiangqi.records.record import Entry, Node, Record, RecordError
 from retro.xiangqi.records.tags import RESULT_OF_WORD, UNKNOWN_RESULT
 from retro.xiangqi.records.tokens import Sort, Token, tokens
@@ -20,8 +22,7 @@ _MARKS_OF_GLYPH = {"$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6
 
 def read(entry: Entry, preamble: str, text: str) -> Record:
     """`preamble` is the prose and comments that stood before the first move."""
-    stream = list(tokens(text))
-    _check_nesting(entry, stream)
+    stream = _merged(_within_limits(entry, tokens(text)))
     if pgn.VERSION_TAG in entry.tags:
         preamble = pgn.unescaped(preamble)
         stream = [Token(sort, pgn.unescaped(text)) for sort, text in stream]
@@ -49,12 +50,30 @@ def read(entry: Entry, preamble: str, text: str) -> Record:
     return next(iter(records.values()))
 
 
-def _check_nesting(entry: Entry, stream: list[Token]) -> None:
-    depth = 0
-    for sort, _ in stream:
-        depth = max(0, depth + (sort is Sort.OPEN) - (sort is Sort.CLOSE))
+def _within_limits(entry: Entry, stream: Iterator[Token]) -> Iterator[Token]:
+    """Refuses a game that is too big before any time goes into playing its moves."""
+    depth = moves = 0
+    for token in stream:
+        depth = max(0, depth + (token.sort is Sort.OPEN) - (token.sort is Sort.CLOSE))
+        moves += token.sort is Sort.MOVE
         if depth > limits.NESTING:
             raise too_deep(entry.place)
+        if moves > limits.MOVES:
+            raise too_many(entry.place)
+        yield token
+
+
+def _merged(stream: Iterator[Token]) -> list[Token]:
+    """Makes one token of each run of comments, and of each run of marks."""
+    merged = []
+    for sort, run in groupby(stream, key=lambda token: token.sort):
+        if sort is Sort.COMMENT:
+            merged.append(Token(sort, "\n".join(text.strip() for _, text in run)))
+        elif sort is Sort.MARKS:
+            merged.append(Token(sort, " ".join(_MARKS_OF_GLYPH.get(text, text) for _, text in run)))
+        else:
+            merged += run
+    return merged
 
 
 def _progress(error: RecordError) -> tuple[int, bool]:
@@ -136,8 +155,7 @@ class _Reader:
             elif sort is Sort.COMMENT:
                 self._comment(line, text)
             elif sort is Sort.MARKS and line.last:
-                marks = _MARKS_OF_GLYPH.get(text, text)
-                line.last.marks += f" {marks}" if marks[0] == "$" or line.last.marks else marks
+                line.last.marks += f" {text}" if text[0] == "$" or line.last.marks else text
             elif sort is Sort.RESULT and len(self._lines) == 1 and text in RESULT_OF_WORD:
                 stated = record.tags.get("Result", UNKNOWN_RESULT)
                 record.tags["Result"] = RESULT_OF_WORD[text] if stated == UNKNOWN_RESULT else stated

@@ -20,10 +20,13 @@ _TAG = re.compile(
     # As people type them: with bare or curly quotes inside, or other quotes around.
     r"""|[\[［] *(\w{1,64})[ \t\xa0\u3000]*["'“”＂‘](.{0,1000}?)["'“”＂’] *[\]］]"""
 )
+# With quotes or its bracket missing. It must not pass for prose, or a FEN would go unnoticed.
+_BROKEN_TAG = re.compile(r'\[ *(?P<label>\w{1,64}) +"?(?P<value>[^"\]]*)')
 _COMMENT = re.compile(COMMENT)
 _BOARD = r"[0-9A-Za-z]{1,12}(?:/[0-9A-Za-z]{1,12}){6,12}"
 _FEN_LINE = re.compile(
-    rf"""(?i:position +)?(?i:fen *:? *)?["']?({_BOARD}(?: +(?!moves)[A-Za-z]{{1,5}}\b)?"""
+    rf"""(?:[0-9]+[.)] *|[\w ]{{1,40}}: *|(?i:position +)?(?i:fen +))?"""
+    rf"""["']?({_BOARD}(?: +(?!moves)[A-Za-z]{{1,5}}\b)?"""
     r"""(?: +-+){0,2}(?: +[0-9]+(?![.\w])){0,2})["']?(?: +moves\b)?"""
     r"|(?:position +)?startpos(?: +moves\b)?"
 )
@@ -37,11 +40,12 @@ _LANDMARK = re.compile(
     r"(?=[{;()}\[01½*\n])"
     rf"(?:{COMMENT}|;[^\n]*|(?P<open>\()|(?P<close>\))|(?P<end>\}}\s*(?i:END))"
     rf'|(?P<tag>\[ *\w+ *["“])|(?<![-\w.=+/])(?P<result>{RESULT})'
-    r"|\n(?P<restart>[ \t]*(?=[1１] ?[.．][^.]))"
-    rf"|\n[ \t]*(?P<header>(?=(?i:position|startpos|fen\b)|{_BOARD}|FORMAT\b|\w{{1,12}} *[:：])))"
+    r"|\n(?P<restart>[ \t]*+(?=[1１] ?[.．][^.]))"
+    rf"|\n[ \t]*+(?P<header>(?=(?i:position|startpos|fen\b)|{_BOARD}|FORMAT\b|\w{{1,12}} *[:：])))"
 )
-_TRAILING_COMMENTS = re.compile(rf"(?:[ \t]*{COMMENT})*")
-_SECOND_NUMBER = re.compile("[2２] ?[.．]")
+_TRAILING_COMMENTS = re.compile(rf"(?:[ \t]*+\n?{COMMENT})*")
+_SECOND_NUMBER = re.compile(r"\s[2２] ?[.．]")
+_MUST_BE_MOVES = re.compile(rf"{RESULT}|1\. *[!-~]{{1,7}}(?: +[!-~]{{1,7}})?(?: *$| +2\.)")
 
 
 @dataclass
@@ -130,8 +134,14 @@ def _read_line(text: str, header: _Header, after_gap: bool) -> bool:
         header.stands_alone, header.end = True, at + start.end()
     elif result and is_move_line(line[result.end() :]):
         header.pairs["Result"], header.end = result[0], at + result.end()
-    elif is_move_line(line) or line[0] == "{" or (result and header.stands_alone):
+    elif (
+        is_move_line(line) or line[0] == "{" or (header.stands_alone and _MUST_BE_MOVES.match(line))
+    ):
         header.has_moves = True
+    elif (tag := _BROKEN_TAG.match(line)) and tag["label"].lower() in tags.NAME_OF_LABEL:
+        if not header.add(tag["label"], tag["value"], after_gap):
+            return False
+        header.end = end
     elif (label := _LABEL_LINE.match(line)) and (name := _name_of(label)):
         value = text[at + label.end() : end].strip()
         # WXF follows a name with a rating and more, after semicolons.
@@ -152,19 +162,24 @@ def _name_of(label: re.Match[str]) -> str | None:
 
 
 def _end_of_moves(text: str, header: _Header) -> int:
-    start, depth = header.end, 0
+    start = searched = header.end
+    depth = 0
     horizon = start + limits.GAME_CHARACTERS
     for mark in _LANDMARK.finditer(text, start, horizon):
         name = mark.lastgroup
         if name in ("open", "close"):
             depth = depth + 1 if name == "open" else max(depth - 1, 0)
+            if depth > limits.NESTING:
+                raise RecordError(f"variations are nested over {limits.NESTING} deep, the limit")
         elif name == "end":
             return mark.end()
         elif name == "tag" or (name == "header" and _starts_game(text, mark.end(), header)):
             if mark.start() > start:
                 return mark.start()
-        elif name == "restart" and not depth and _SECOND_NUMBER.search(text, start, mark.start()):
-            return mark.start()
+        elif name == "restart" and not depth:
+            if _SECOND_NUMBER.search(text, searched, mark.start()):
+                return mark.start()
+            searched = mark.start()
         elif name == "result" and not depth and (end := _end_at_result(text, start, mark)):
             return end
     if horizon < len(text):

@@ -20,23 +20,28 @@ _CHINESE = shape_of(Notation.CHINESE)
 _LETTERED = shape_of(*(notation for notation in Notation if notation is not Notation.CHINESE))
 _MOVE = rf"(?:{_CHINESE}|{_LETTERED}(?:(?![0-9A-Za-z])|(?=[a-i][0-9][a-i][0-9])))"
 _LABEL = r"(?i:[着著走][法子]|棋[谱譜]|[红紅黑]方?|moves?|red|black|blue) ?:"
-_ELLIPSIS = r"(?:\.\.+|…+|--+)"
+_ELLIPSIS = r"(?:\.\.++|…++|--++)"
 _NUMBER = r"(?:第 ?)?[0-9]{1,4}(?![0-9])(?: ?回合)?(?: ?[.、:](?!\.))?"
 # A word that was surely meant for a move, though it is none.
 _SLIP = r"(?:[^\W\d][!-~]{0,3}[0-9][!-~]{0,3}|\w{1,3}[进進退平]\w?)(?!\S)"
 
 _MOVE_LINE = re.compile(
-    rf" *(?:{_LABEL} *)?(?:"
-    rf"(?:{_NUMBER}\)? *)?(?:{_ELLIPSIS} *)*{_MOVE}(?:{_MOVE}|(?![^\W\d]))"
+    rf' *+(?:{_LABEL} *|[-•] |")?(?:'
+    rf"(?:{_NUMBER}[),;]? *)?(?:{_ELLIPSIS} *)*+{_MOVE}(?:{_MOVE}|(?![^\W\d]))"
     rf"|[0-9]{{1,4}} ?\.+ *(?:$|[{{(]|{_SLIP}|[!-/:-~]{{2,6}}(?: *$| +{_MOVE}))"
     rf"|[!-~]{{2,6}} +{_MOVE} +(?:{_NUMBER} *)?{_MOVE})"
 )
-_GOES_ON = re.compile(rf" *(?:[{{()$;!?]|{RESULT}|{_SLIP} *$|{_SLIP} +{_MOVE})")
+# Once the moves have begun, a line that is shaped like theirs belongs to them, moves or not.
+_GOES_ON = re.compile(
+    rf" *+(?:[{{()$;!?]|{RESULT}|(?:{_SLIP}|[a-z]{{1,8}}) *$|{_SLIP} +{_MOVE}"
+    r"|[0-9]{1,3}\.+(?: *[A-Za-z][!-~]{1,6}){1,2} *$)"
+)
 _TOKEN = re.compile(
-    rf"(?P<line>\n)|(?P<COMMENT>{COMMENT})|(?P<remark>;[^\n]*)"
+    rf"(?P<line>\n\s*(?<=\n))| ++|(?P<COMMENT>{COMMENT})"
+    rf"|;(?= *{_MOVE} *(?:[;\n]|\Z))|(?P<remark>;[^\n]*)"
     rf"|(?P<RESULT>{RESULT})|(?P<MOVE>{_MOVE})[+#]*\*?|(?P<MARKS>[!?]+|\$[0-9]{{1,3}})"
     rf"|(?P<ELLIPSIS>{_ELLIPSIS})|{_NUMBER}|{_LABEL}"
-    rf"|(?P<OPEN>\((?=\s*(?:[{{(]|{_MOVE}|{_ELLIPSIS}|[0-9]{{1,4}}(?: ?[.、]|\s+{_MOVE}))))"
+    rf"|(?P<OPEN>\((?=\s*+(?:[{{(]|{_MOVE}|{_ELLIPSIS}|[0-9]{{1,4}}(?: ?[.、]|\s+{_MOVE}))))"
     r"|(?P<aside>\([^(){}\n]*\)|\[[^\[\]{}\n]*\]|【[^【】{}\n]*】)|(?P<other_open>\()|(?P<CLOSE>\))"
     r"|(?P<word>\w[^\s(){};,]*)"
 )
