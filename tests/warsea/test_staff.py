@@ -13,7 +13,7 @@ EAST, WEST = Theater("East", 6), Theater("West", 6)
 def plan_after_seeing(navy, east, west):
     staff = Staff([EAST, WEST], LoadedDice())
     staff.deploy(Deployment(navy))
-    for _ in range(4):
+    for _ in range(8):
         staff.observe(EAST, fleet(Side.PLAYER, east))
         staff.observe(WEST, fleet(Side.PLAYER, west))
     orders = Deployment(navy)

@@ -19,7 +19,7 @@ from retro.warsea.model.war import Verdict, War
 from tools.warsea import players
 from tools.warsea.players import Buyer, RandomAdmiral, SensibleAdmiral
 
-GAMES_PER_NAVY = 10  # shopping takes longer than a game
+GAMES_PER_NAVY = 20  # shopping takes longer than a game
 MOST_DRAWN = 0.20
 
 

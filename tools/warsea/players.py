@@ -76,7 +76,8 @@ def buy_sensibly(campaign: Campaign, dice: Random, must_have: Iterable[Ship] = (
     best = buy_in_order(campaign, first + shuffled(campaign, dice))
     best_worth = _worth(best.ships)
     for _ in range(SWAPS_TRIED):
-        kept = dice.sample(best.ships, max(0, len(best.ships) - 2))
+        navy = best.ships
+        kept = dice.sample(navy, max(0, len(navy) - 2))
         trial = buy_in_order(campaign, first + kept + shuffled(campaign, dice))
         if (worth := _worth(trial.ships)) > best_worth:
             best, best_worth = trial, worth
@@ -95,8 +96,8 @@ def _worth(ships: list[Ship]) -> float:
     guns, staying = (sum(column) for column in zip(*map(_rating, ships), strict=True))
     types = [ship.type for ship in ships]
     premium = (
-        0.08 * types.count(CONVOY)
-        + 0.08 * types.count(SUBMARINE)
+        0.04 * types.count(CONVOY)
+        + 0.15 * types.count(SUBMARINE)
         + 0.06 * min(3, types.count(DESTROYER))
     )
     worth: float = guns * staying * (1 + premium)

@@ -31,7 +31,7 @@ class Staff:
 
     def observe(self, theater: Theater, fleet: Iterable[Vessel]) -> None:
         remembered = self._expected[theater].scaled(1 - TRUST_IN_SIGHTING)
-        self._expected[theater] = remembered.plus(Strength.of(fleet), TRUST_IN_SIGHTING)
+        self._expected[theater] = remembered.plus(Strength.of(fleet).scaled(TRUST_IN_SIGHTING))
 
     def deploy(self, deployment: Deployment) -> None:
         if not self._expected:
@@ -46,6 +46,8 @@ class Staff:
         # Ships tied to a theater go first, which leaves the free ones for the other theaters.
         for vessel in sorted(deployment.port, key=_picket_order):
             empty = [theater for theater in self._theaters if not plan.ships[theater]]
+            if not empty:
+                break
             plan.send_where_best(vessel, empty, stake=float("-inf"))
         for vessel in sorted(deployment.port, key=_reinforcement_order):
             plan.send_where_best(vessel, self._theaters, _stake(vessel))
@@ -63,13 +65,14 @@ class _Plan:
         self._deployment = deployment
         self._threats = threats
         self._fleets = dict.fromkeys(threats, Strength())
+        self._leads = {theater: self._lead(theater, Strength()) for theater in threats}
         self.ships = dict.fromkeys(threats, 0)
 
     def send_where_best(self, vessel: Vessel, theaters: Iterable[Theater], stake: float) -> None:
         """Leaves the vessel in port if it would gain no more than the stake anywhere."""
-        added = Strength.of([vessel])
+        added = Strength.of_one(vessel)
         gains = {
-            theater: self._gain(theater, added)
+            theater: self._lead(theater, self._fleets[theater].plus(added)) - self._leads[theater]
             for theater in theaters
             if self.ships[theater] < theater.largest_fleet
             and vessel.ship.may_serve_in(theater.name)
@@ -78,11 +81,11 @@ class _Plan:
         if best is not None and gains[best] > stake:
             self._deployment.send(vessel, best)
             self._fleets[best] = self._fleets[best].plus(added)
+            self._leads[best] += gains[best]
             self.ships[best] += 1
 
-    def _gain(self, theater: Theater, added: Strength) -> float:
-        fleet, threat = self._fleets[theater], self._threats[theater]
-        return expected_lead(fleet.plus(added), threat) - expected_lead(fleet, threat)
+    def _lead(self, theater: Theater, fleet: Strength) -> float:
+        return expected_lead(fleet, self._threats[theater])
 
 
 def _stake(vessel: Vessel) -> float:

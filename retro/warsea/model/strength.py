@@ -1,6 +1,7 @@
 """A rough measure of a fleet, for planning."""
 
 import math
+import operator
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -46,20 +47,21 @@ class Strength(NamedTuple):
     convoys: float = 0.0
 
     @classmethod
-    def of(cls, vessels: Iterable[Vessel]) -> "Strength":
-        total = cls()
-        for vessel in vessels:
-            kind = vessel.ship.type
-            staying = endurance(vessel) * (1 if kind.surface else DECOY_SHARE)
-            roles = (kind.surface, kind is SUBMARINE, kind is DESTROYER, kind is CONVOY)
-            total = total.plus(cls(firepower(vessel), staying, *roles))
-        return total
+    def of_one(cls, vessel: Vessel) -> "Strength":
+        kind = vessel.ship.type
+        staying = endurance(vessel) * (1 if kind.surface else DECOY_SHARE)
+        roles = (kind.surface, kind is SUBMARINE, kind is DESTROYER, kind is CONVOY)
+        return cls(firepower(vessel), staying, *roles)
 
-    def plus(self, other: "Strength", times: float = 1.0) -> "Strength":
-        return Strength(*[own + added * times for own, added in zip(self, other, strict=True)])
+    @classmethod
+    def of(cls, vessels: Iterable[Vessel]) -> "Strength":
+        return cls(*map(sum, zip(*map(cls.of_one, vessels), strict=True)))
+
+    def plus(self, other: "Strength") -> "Strength":
+        return Strength(*map(operator.add, self, other))
 
     def scaled(self, factor: float) -> "Strength":
-        return Strength().plus(self, factor)
+        return Strength(*[part * factor for part in self])
 
 
 def expected_lead(ours: Strength, theirs: Strength) -> float:
