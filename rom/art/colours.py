@@ -50,8 +50,12 @@ MATERIALS = {
     ),
     Material.STEEL: Ramp("141828 485878 7890b0 b0c8dc e0f0f8 ffffff", "0 8 7 7 f f", "0 0 3 3 3 3"),
     Material.WOOD: Ramp("200c08 48240c 6c3814 945420 b87834 d8a058", "0 0 6 6 6 6", "0 0 3 3 3 3"),
-    Material.HIDE: Ramp("1c1428 484060 6c6888 9490ac b8b4cc dcd8e8", "0 0 8 7 7 f", "0 0 3 3 3 3"),
-    Material.STONE: Ramp("181820 484858 787c8c b0b4b8 d8dcd8 f4f4ec", "0 8 8 7 f f", "0 0 3 3 3 3"),
+    Material.HIDE: Ramp(
+        "1c1428 484060 6c6888 9490ac b8b4cc dcd8e8", "0 0 8 8 7 7", "0 0 0333 3 3 3"
+    ),
+    Material.STONE: Ramp(
+        "181820 484858 787c8c b0b4b8 d8dcd8 f4f4ec", "0 8 8 7 f f", "0 0 0333 3 3 3"
+    ),
     Material.JADE: Ramp("041c14 0c4828 14783c 28ac50 68dc6c c0f8a8", "0 0 2 2 a a", "0 0 01 1 1 3"),
     Material.FIRE: Ramp(
         "881008 c82808 f05810 fc9c18 ffe040 ffffd0", "4 4 c ce e f", "2 2 2 23 3 3"
@@ -89,7 +93,7 @@ SCENERY = {
         "0 8 8 7 7 7 7 7 f",
         "0 0 0 0 0 0 0 0 3",
     ),
-    "deep": Ramp("10285c 183c7c 20549c 3070b8", "1 3 3 3", "0 0 0 0"),
+    "deep": Ramp("10285c 183c7c 20549c 3070b8", "3 3 3 3", "0 0 0 0"),
     "current": Ramp(
         "20549c 20549c 20549c 2860a8 3c80c4 60a8dc a8dcf4 3c80c4",
         "3 3 3 3 b b f b",

@@ -31,10 +31,6 @@ def _shocked(material: Material, shade: Shade) -> int:
     return code(Material.WHITE, Shade.GLINT) if line else code(Material.BLACK, Shade.DARK)
 
 
-def _lit(material: Material, shade: Shade) -> int:
-    return code(Material.GLOW if shade is Shade.OUTLINE else material, shade)
-
-
 TINTS = {
     "none": _table(code),
     "char": _table(_charred),
@@ -42,5 +38,4 @@ TINTS = {
     "ice": _table(_turned_to(Material.ICE)),
     "ghost": _table(_turned_to(Material.WHITE)),
     "bones": _table(_shocked),
-    "lit": _table(_lit),
 }

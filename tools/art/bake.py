@@ -83,8 +83,8 @@ def prop_clips() -> Clips:
 
 
 def scenery_clips(look: Look) -> Clips:
-    yield "board", Clip(scenery.board(look), loops=True)
-    yield "bank", Clip(scenery.bank(look), loops=True)
+    for paint in (scenery.board, scenery.bank, scenery.title):
+        yield paint.__name__, Clip(paint(look), loops=True)
 
 
 SHEETS: dict[str, Callable[[], Clips]] = {

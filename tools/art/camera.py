@@ -76,6 +76,7 @@ def photograph(model: Model, camera: Camera) -> Photo:
     shade = _seam(shade, material, depth, camera)
     if camera.zoom < CLOSE_UP_ZOOM:
         shade = np.where(shade == Shade.DARK, Shade.PLAIN, shade)
+        shade = np.where((shade == Shade.GLINT) & (material == Material.ARMY), Shade.LIGHT, shade)
     pixels = np.where(owner >= 0, material << SHADE_BITS | shade, 0).astype(np.uint8)
     for eye in model.eyes:
         _stamp(pixels, depth, eye, projection, camera)

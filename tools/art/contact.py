@@ -61,6 +61,7 @@ def _stills(studio: Studio, script: fights.Script, act: casting.Act) -> list[Pix
     lengths = [beat.poses for beat in script.beats if beat.poses]
     shots, stills = list(act.shots), []
     close_up = CloseUp(studio.desktop, act.title)
+    close_up.unroll(1)
     with studio.desktop.showing(close_up):
         for end, length in zip(accumulate(lengths), lengths, strict=True):
             close_up.show(shots[end - 1 - length // 2])

@@ -104,7 +104,11 @@ def tree(
         ragged = noise(30 + index, 2.2, 1.8) - 0.5
         out = np.hypot(X - x, (Y - y) / flatness) / size
         mask = out + 0.55 * ragged < 1
-        light = 2.5 + 1.2 * ((X - x) / 2 - (Y - y) / flatness) / size + 2 * ragged
+        light = (
+            (3.2 if painting.look is Look.EGA else 2.5)
+            + 1.2 * ((X - x) / 2 - (Y - y) / flatness) / size
+            + 2 * ragged
+        )
         painting.fill(
             grown(mask), leaves, Shade.CREASE if painting.look is Look.VGA else Shade.OUTLINE
         )

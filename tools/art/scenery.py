@@ -1,4 +1,4 @@
-"""The two backdrops: the board in its valley, and the river bank where fights are staged."""
+"""The backdrops: the board in its valley, and the river bank where fights are staged."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ from tools.art.solids import ORIGIN, Joint, Model
 
 BOARD_HORIZON = 36
 BOARD_FAR_EDGE, BOARD_NEAR_EDGE = 42, 183
-BOARD_HALF_WIDTH = 4.42  # In files.
+BOARD_HALF_WIDTH = 4.45  # In files.
 BANK_HORIZON, BANK_TOP = 112, 140
 
 
@@ -66,9 +66,13 @@ def _platform(painting: Painting) -> None:
     painting.fill(grown(top | front), "board", 0)
     grain = 1.1 * (noise(12, 40, 1.5) - 0.5) + 0.7 * (noise(13, 50, 30) - 0.5)
     painting.fill(top, "board", 5.6 - (files / 5) ** 4 + grain)
-    painting.fill(front, "board", 1)
-    rim = top & grown(~top)
-    painting.fill(rim, M.RED if painting.night else "board", Shade.MID if painting.night else 8)
+    edge = top & grown(~top)
+    if painting.night:
+        painting.fill(edge, M.RED, Shade.MID)
+    else:
+        rail = top & grown(edge) & (Y < BOARD_NEAR_EDGE - 2) | front
+        painting.fill(top & grown(rail | edge), M.GOLD, Shade.MID)
+        painting.fill(rail | edge, M.RED, Shade.CREASE)
     for palace in (0, 7):
         near, far = ROW_Y[palace], ROW_Y[palace + 2]
         inside = (files < 1) & (far < Y) & (near > Y)
@@ -91,9 +95,18 @@ def _grid() -> Field:
 
 
 def bank(look: Look) -> Pixels:
+    return _bank(look, (196, 52, 21), [(120, 34, 30), (226, 58, 26), (262, 24, 22)])
+
+
+def title(look: Look) -> Pixels:
+    """The same bank, with the sky left clear for the lettering."""
+    return _bank(look, (264, 62, 21), [(66, 70, 20)])
+
+
+def _bank(look: Look, sun: tuple[int, int, int], clouds: list[tuple[int, int, int]]) -> Pixels:
     painting = Painting(look)
-    sky(painting, BANK_HORIZON, sun=(196, 52, 21))
-    for x, y, length in ((120, 34, 30), (226, 58, 26), (262, 24, 22)):
+    sky(painting, BANK_HORIZON, sun)
+    for x, y, length in clouds:
         cloud(painting, x, y, length)
     far = [(84, 58, 26), (128, 40, 20), (236, 46, 22), (166, 26, 24), (290, 66, 24), (10, 50, 24)]
     mountains(painting, "peak", BANK_HORIZON, far[:: 2 if painting.night else 1])
@@ -110,7 +123,7 @@ def bank(look: Look) -> Pixels:
     meadow(painting, Y > BANK_HORIZON + 4, 5.4 - (Y - BANK_TOP) / 14)
     river(painting, BANK_HORIZON + 5, edge)
     if look is Look.VGA:
-        glitter = (np.abs(X - 196) < 26 * noise(17, 6, 1)) & (Y % 2 == 0)
+        glitter = (np.abs(X - sun[0]) < 26 * noise(17, 6, 1)) & (Y % 2 == 0)
         painting.fill(
             glitter & (Y > BANK_HORIZON + 5) & (edge - 3 > Y), "sky", 13 - (Y - BANK_HORIZON) / 5
         )
@@ -135,6 +148,10 @@ def _clearing(painting: Painting) -> None:
     ground = np.hypot((X - 160) / 178, (Y - 170) / 21) + 0.16 * noise(18, 6, 2) < 1.05
     painting.fill(ground, "board", 4.6 + 1.6 * (noise(19, 26, 2.5) - 0.5) - ((Y - 166) / 17) ** 2)
     painting.fill(ground & ~shifted(ground, 0, 1), "board", 2)
+    if painting.night:
+        # Stippled, or no shadow could show on it.
+        painting.fill(ground & (Y % 2 == 0) & (X % 6 == 3 * (Y // 2 % 2)), M.RED, Shade.MID)
+        return
     pebbles = ground & (speckle(20) < 0.004)
     pebbles |= shifted(pebbles, 1, 0)
     painting.fill(shifted(pebbles, 0, 1), "board", 2)

@@ -3,12 +3,12 @@
 import math
 
 from retro.chess2.scene import markings
-from retro.chess2.scene.figures import Figure, Spot
+from retro.chess2.scene.figures import Figure, Spot, shadow_of, sprite_of
 from retro.chess2.scene.picture import Picture
 from retro.chess2.scene.sprites import Cel, Sprite, image_of
 from retro.chess2.scene.walks import Pose
 from retro.chess2.view import Marks
-from retro.ui.desktop import Desktop, Layer
+from retro.ui.desktop import Desktop
 from retro.xiangqi import Point, Position
 from rom.art.layout import board_clip, file_gap, project, size_at
 from rom.art.sheets import sheet
@@ -29,17 +29,19 @@ class Board:
         self._marks = Marks()
         self._targets: set[Point] = set()
         self._pose: Pose = {}
-        self._coordinates: list[Layer] = []
+        self._coordinates = markings.coordinates(self.spot_of)
         self._sprites: dict[Spot, Sprite] = {}
 
     def spot_of(self, point: Point) -> Spot:
         return Spot(8 - point.file, 9 - point.rank) if self._flipped else Spot(*point)
 
     def show(self, position: Position, flipped: bool) -> None:
+        turned = flipped != self._flipped
         self.position, self._flipped = position, flipped
+        if turned:
+            self._coordinates = markings.coordinates(self.spot_of)
         spots = {self.spot_of(point): piece for point, piece in position.pieces.items()}
         self.figures = {spot: Figure.at_ease(piece, spot) for spot, piece in spots.items()}
-        self._coordinates = markings.coordinates(self.spot_of)
         self._find_targets()
         self.strike({})
 
@@ -62,13 +64,13 @@ class Board:
         lit = {self.spot_of(point) for point in (marks.cursor, marks.picked) if point}
         figures = dict(sorted((self.figures | pose).items(), key=lambda item: -item[1].spot.row))
         self._sprites = {
-            home: figure.sprite(look, home in lit and figure.action != "walk")
+            home: sprite_of(figure, look, home in lit and figure.action != "walk")
             for home, figure in figures.items()
         }
         self.picture.arrange(
             [
                 *self._coordinates,
-                *(figure.shadow(look) for figure in figures.values()),
+                *(shadow_of(figure, look) for figure in figures.values()),
                 *markings.under_figures(marks, self.spot_of),
                 *self._sprites.values(),
                 *(self._splash(figure) for figure in pose.values() if figure.spot.in_river),

@@ -26,6 +26,7 @@ HEAVY_PROPS = ("ball", "bell", "seal")
 _POSES_TO_NOTICE, _POSES_PER_LETTER = 11, 0.65
 _MANNERS = ("turn", "theirs", "front", "drop", "jitter", "gone")
 _SLIDING = {"x": "x", "y": "y", "depth": "depth", "sink": "sunk", "slice": "sliced"}
+_SETTINGS = {*_SLIDING, "size", "arc", "at", "as", "tint", "say"}
 
 
 def footfall(figure: str) -> str:
@@ -151,6 +152,8 @@ class _Stage:
 
     def _direct(self, cue: Cue) -> Direction:
         settings = cue.settings
+        if unknown := settings.keys() - _SETTINGS:
+            raise ValueError(f"a cue for {cue.subject} has the unknown setting {min(unknown)}")
         actor = self._cast.get(cue.subject) or self._enter(cue)
         if "at" in settings:
             self._put(actor, settings["at"].split(","))

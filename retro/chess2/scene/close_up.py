@@ -23,12 +23,15 @@ class CloseUp:
         self._picture = Picture(desktop, "bank")
         self._plaque = Plaque(title, 2)
         self._poses = 0
-        self.rect = BOARD_AREA
+        self.rect = BOARD_AREA.centred(0, BOARD_AREA.height)
 
     def unroll(self, part: float) -> None:
         before = self.rect
         self.rect = BOARD_AREA.centred(round(BOARD_AREA.width * part), BOARD_AREA.height)
-        self._desktop.invalidate(before.union(self.rect))
+        wide, narrow = sorted((before, self.rect), key=lambda rect: rect.x)
+        swept = narrow.x - wide.x + _ROLLER_WIDTH + 1
+        self._desktop.invalidate(wide._replace(width=swept))
+        self._desktop.invalidate(wide._replace(x=wide.right - swept, width=swept))
 
     def show(self, shot: Shot) -> None:
         jolt = _JOLT * shot.shakes

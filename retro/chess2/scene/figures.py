@@ -1,5 +1,6 @@
 """A piece as it stands on the board: where, which way round, and in which pose."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from retro.chess2.scene.picture import ARMIES, figure_name
@@ -54,19 +55,23 @@ class Figure(NamedTuple):
         name = board_clip(size_at(self.spot.row), self.action, heading)
         return sheet(figure_name(self.piece.kind))[name]
 
-    def sprite(self, look: Look, lit: bool = False) -> Sprite:
-        cel = Cel(
-            self.clip,
-            self.clip.index_at(self.age),
-            ARMIES[self.piece.side],
-            self.bearing in _LEFTWARD,
-            "lit" if lit else "none",
-            sunk=_WADING_DEPTH * self.spot.in_river,
-        )
-        return Sprite(image_of(cel, look), *project(*self.spot))
 
-    def shadow(self, look: Look) -> Shadow:
-        zoom = FIGURE_ZOOMS[size_at(self.spot.row)]
-        width = round(zoom * _SHADOW_WIDTHS.get(self.piece.kind, _WIDEST_SHADOW))
-        x, y = project(*self.spot)
-        return Shadow(Rect(x - width // 2, y - 3, width, round(9 * zoom)), look)
+@lru_cache(maxsize=256)
+def sprite_of(figure: Figure, look: Look, glows: bool) -> Sprite:
+    cel = Cel(
+        figure.clip,
+        figure.clip.index_at(figure.age),
+        ARMIES[figure.piece.side],
+        figure.bearing in _LEFTWARD,
+        sunk=_WADING_DEPTH * figure.spot.in_river,
+        glows=glows,
+    )
+    return Sprite(image_of(cel, look), *project(*figure.spot))
+
+
+@lru_cache(maxsize=256)
+def shadow_of(figure: Figure, look: Look) -> Shadow:
+    zoom = FIGURE_ZOOMS[size_at(figure.spot.row)]
+    width = round(zoom * _SHADOW_WIDTHS.get(figure.piece.kind, _WIDEST_SHADOW))
+    x, y = project(*figure.spot)
+    return Shadow(Rect(x - width // 2, y - 3, width, round(9 * zoom)), look)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from retro.chess2.scene.figures import Spot
+from retro.chess2.scene.sprites import grown
 from retro.chess2.view import Marks
 from retro.ui.desktop import Layer
 from retro.xiangqi import Point
@@ -30,6 +31,7 @@ def _lettering(text: str) -> Mask:
     return np.array([[bit == "1" for bit in row] for row in rows])
 
 
+@cache
 def _shapes(spot: Spot) -> dict[str, Mask]:
     """Marks lie flat on the board, so they shrink and slant with it."""
     _, y = project(*spot)
@@ -56,8 +58,7 @@ def _shapes(spot: Spot) -> dict[str, Mask]:
 def _masks(shape: str, spot: Spot | None) -> tuple[Mask, Mask]:
     """A shape, and the same grown by a pixel all round."""
     mask = np.pad(_lettering(shape) if spot is None else _shapes(spot)[shape], 1)
-    steps = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
-    return mask, np.asarray(np.any([np.roll(mask, step, (0, 1)) for step in steps], axis=0))
+    return mask, grown(mask)
 
 
 class Marking(NamedTuple):
@@ -76,10 +77,10 @@ class Marking(NamedTuple):
         return Rect(self.x - width // 2, self.y - height // 2, width, height)
 
     def draw(self, canvas: Canvas) -> None:
-        mask, grown = _masks(self.shape, self.spot)
+        mask, edged = _masks(self.shape, self.spot)
         x, y, _, _ = self.rect
         if self.edge is not None:
-            canvas.stencil(x, y, grown, self.edge)
+            canvas.stencil(x, y, edged, self.edge)
         canvas.stencil(x, y, mask, self.ink)
 
 

@@ -1,11 +1,11 @@
 """A backdrop with things standing in it. Only what differs from pose to pose is drawn again."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 
 from retro.chess2.view import BOARD_AREA
-from retro.machine.scheduler import TICKS_PER_SECOND
 from retro.ui.desktop import Desktop, Layer
 from retro.xiangqi import Kind, Side
 from rom.art.colours import FIRST_VGA_INDEX, Look, vga_indices, vga_palette
@@ -14,7 +14,6 @@ from rom.art.sheets import sheet
 from videomodes import Canvas, Rect
 
 TICKS_PER_POSE = 4
-POSES_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_POSE
 
 LOOKS = {"cga": Look.CGA, "ega": Look.EGA, "tandy": Look.EGA, "vga": Look.VGA}
 ARMIES = {Side.RED: Material.RED, Side.BLUE: Material.BLUE}
@@ -35,7 +34,7 @@ class Picture:
         self._video = desktop.machine.video
         self.look = LOOKS[self._video.model.name]
         self._backdrop = sheet(self.look.value)[backdrop]
-        rows = np.flatnonzero((self._backdrop.frames[0] != self._backdrop.frames[-1]).any(axis=1))
+        rows = np.flatnonzero((self._backdrop.frames != self._backdrop.frames[0]).any(axis=(0, 2)))
         top, bottom = (int(rows[0]), int(rows[-1]) + 1) if len(rows) else (0, 0)
         self._water = Rect(0, top, self.rect.width, bottom - top)
         self._flow = 0
@@ -45,9 +44,10 @@ class Picture:
 
     def arrange(self, things: Sequence[Layer], jolt: int = 0) -> None:
         """Sets what is in the picture, from back to front. A jolt shakes the backdrop downward."""
-        before, self._things = self._things, {thing: thing.rect for thing in things}
-        for thing in before.keys() ^ self._things.keys():
-            self._desktop.invalidate(thing.rect.clipped(self.rect))
+        before = self._things
+        self._things = {thing: before.get(thing) or thing.rect for thing in things}
+        if changed := [rect for _, rect in before.items() ^ self._things.items()]:
+            self._desktop.invalidate(reduce(Rect.union, changed).clipped(self.rect))
         if jolt != self._jolt:
             self._jolt = jolt
             self._desktop.invalidate(self.rect)

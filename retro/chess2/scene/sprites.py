@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rom.art.colours import Look, colour, shadow_table
-from rom.art.materials import Material
+from rom.art.materials import Material, Shade, code
 from rom.art.sheets import Clip, Pixels
 from rom.art.tints import TINTS
 from rom.inks import Ink
@@ -36,6 +36,7 @@ class Cel(NamedTuple):
     size: tuple[int, int] = (100, 100)  # In per cent.
     sunk: int = 0  # Pixels under the ground.
     sliced: int = 0  # Pixels by which the top half has slid to the right.
+    glows: bool = False
 
 
 @lru_cache(maxsize=512)
@@ -49,14 +50,23 @@ def image_of(cel: Cel, look: Look) -> Image:
         columns = (np.arange(max(1, int(codes.shape[1] * across))) / across).astype(int)
         codes, x, y = codes[rows][:, columns], round(x * across), round(y * down)
     if cel.sliced:
-        slide, waist = abs(cel.sliced), len(codes) * 11 // 20
+        slide, waist = abs(cel.sliced), y * 7 // 10
         codes, x = np.pad(codes, ((0, 0), (slide, slide))), x + slide
         codes[:waist] = np.roll(codes[:waist], cel.sliced, axis=1)
         codes[waist] = 0
+    if cel.glows:
+        codes, x, y = np.pad(codes, 1), x + 1, y + 1
+        codes[grown(codes > 0) & (codes == 0)] = code(Material.GLOW, Shade.LIGHT)
     if cel.sunk:
         y -= cel.sunk
         codes = codes[: max(0, y + 1)]
-    return Image(colour(TINTS[cel.tint][codes], look, cel.army), codes > 0, x, y)
+    return Image(colour(TINTS[cel.tint].take(codes), look, cel.army), codes > 0, x, y)
+
+
+def grown(mask: Mask) -> Mask:
+    """With its eight neighbours round each pixel. The mask must have a clear margin."""
+    wide = mask | np.roll(mask, 1, axis=1) | np.roll(mask, -1, axis=1)
+    return wide | np.roll(wide, 1, axis=0) | np.roll(wide, -1, axis=0)
 
 
 class Sprite(NamedTuple):
@@ -88,7 +98,9 @@ class Shadow(NamedTuple):
         area = self.rect.clipped(canvas.clip)
         oval = _oval(self.rect.width, self.rect.height)
         inside = oval[area.moved(-self.rect.x, -self.rect.y).slices]
-        canvas.blit(area.x, area.y, shadow_table(self.look)[canvas.pixels[area.slices]], inside)
+        canvas.blit(
+            area.x, area.y, shadow_table(self.look).take(canvas.pixels[area.slices]), inside
+        )
 
 
 @cache

@@ -8,7 +8,7 @@ from retro.chess2.scene.close_up import staged
 from retro.chess2.scene.picture import TICKS_PER_POSE, Picture
 from retro.chess2.scene.sprites import Cel
 from retro.chess2.soundtrack import Soundtrack
-from retro.machine.events import ButtonPress, KeyPress
+from retro.machine.events import ButtonPress, FileDrop, KeyPress
 from retro.machine.scheduler import Stage, ticks, ticks_in
 from retro.ui.desktop import Desktop
 from rom.art.layout import STAGE_GROUND
@@ -40,7 +40,7 @@ class _Title:
 
     def __init__(self, desktop: Desktop) -> None:
         self._machine = desktop.machine
-        self._picture = Picture(desktop, "bank")
+        self._picture = Picture(desktop, "title")
 
     def draw(self, canvas: Canvas) -> None:
         self._picture.draw(canvas)
@@ -78,7 +78,7 @@ def _placings(pose: int) -> list[Placing]:
 
 
 async def show_title(desktop: Desktop, soundtrack: Soundtrack) -> None:
-    """Returns at any key or click, or by itself."""
+    """Returns at any key or click, or by itself. A dropped file is left for the game to open."""
     machine = desktop.machine
     desktop.enter_graphics()
     title = _Title(desktop)
@@ -90,7 +90,10 @@ async def show_title(desktop: Desktop, soundtrack: Soundtrack) -> None:
     try:
         with desktop.showing(title):
             while (left := deadline - machine.scheduler.now) > 0:
-                if isinstance(await machine.input.within(left), KeyPress | ButtonPress):
+                event = await machine.input.within(left)
+                if isinstance(event, FileDrop):
+                    machine.input.put_back(event)
+                if isinstance(event, KeyPress | ButtonPress | FileDrop):
                     soundtrack.stop_tune()
                     break
     finally:

@@ -40,7 +40,7 @@ class SceneView:
         desktop.invalidate(self.rect)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._close_up is None or self._close_up.rect != self.rect:
+        if self._close_up is None or self._close_up.rect.clipped(canvas.clip) != canvas.clip:
             self._board.picture.draw(canvas)
         if self._close_up:
             with canvas.clipped(self._close_up.rect):
@@ -106,13 +106,17 @@ class SceneView:
     @contextmanager
     def _performance(self) -> Iterator[None]:
         self._acting = True
+        self._board.strike({})  # Ends any fidget.
         try:
             yield
         finally:
             self._acting = False
-            if self._close_up:
-                self._close_up = None
-                self._desktop.invalidate(self.rect)
+            self._close()
+
+    def _close(self) -> None:
+        if self._close_up:
+            self._desktop.invalidate(self._close_up.rect)
+            self._close_up = None
 
     async def _walk(self, origin: Spot, poses: Sequence[walks.Pose], fast: bool) -> None:
         wet = False
@@ -146,5 +150,4 @@ class SceneView:
         for part in reversed(unrolling):
             close_up.unroll(part)
             await ticks(TICKS_PER_POSE)
-        self._close_up = None
-        self._desktop.invalidate(self.rect)
+        self._close()

@@ -1,0 +1,107 @@
+"""Times each frame of the busiest fight in a real window, while the engine thinks.
+
+It needs a display, such as Xvfb's. With no sound card, set SDL_AUDIODRIVER=dummy.
+"""
+
+import argparse
+import os
+import tempfile
+import time
+from contextlib import closing
+
+import numpy as np
+
+from retro.chess2.match import Match
+from retro.chess2.program import Chess2, Opening
+from retro.chess2.settings import Board, Player
+from retro.chess2.thinker import Thinker
+from retro.host.ports import HostPorts
+from retro.host.window.host import window_host
+from retro.host.window.loudspeaker import Loudspeaker
+from retro.machine.machine import Machine
+from retro.machine.profile import Profile
+from retro.machine.scheduler import Stage, ticks, until
+from retro.machine.services import Display
+from retro.xiangqi import Game, Move, Position
+from videomodes import Adapter, Monitor
+from videomodes.adapter import ADAPTERS
+
+# Cannon takes rook costs the most to draw: three figures, three shots and a shaking screen.
+POSITION = "rnbakabr1/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"
+CAPTURE = Move.from_iccs("h2h9")
+
+
+class Stopwatch:
+    """Stands between the PC and the window. A frame starts when the animation stage does."""
+
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self._start = self._now()
+        self.running = False
+        self.drawing: list[np.ndarray] = []
+        self.showing: list[np.ndarray] = []
+
+    @staticmethod
+    def _now() -> np.ndarray:
+        return np.array([1000 * time.perf_counter(), 1000 * time.thread_time()])
+
+    async def mark_ticks(self) -> None:
+        while True:
+            self._start = self._now()
+            await ticks()
+
+    def show(self, adapter: Adapter, monitor: Monitor) -> None:
+        drawn = self._now()
+        self._display.show(adapter, monitor)
+        if self.running:
+            self.drawing.append(drawn - self._start)
+            self.showing.append(self._now() - drawn)
+
+
+async def fight(machine: Machine, stopwatch: Stopwatch, rounds: int) -> None:
+    settings = {"board": Board.SCENE, "red": Player.HUMAN, "blue": Player.IBM, "seconds": 3600}
+    position = Position.from_fen(POSITION)
+    with closing(Thinker(machine)) as thinker:
+        game = Chess2(machine, Opening(settings, position), thinker)
+        machine.scheduler.spawn(stopwatch.mark_ticks(), Stage.ANIMATION)
+        machine.scheduler.spawn(game.run())
+        await thinker.engine()
+        session = game.session
+        for _ in range(rounds):
+            session.replace(Match(Game(position)))
+            await ticks(2)
+            session.play(CAPTURE)
+            stopwatch.running = True
+            await until(lambda: not session.board.acting)
+            stopwatch.running = False
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--video", choices=ADAPTERS, default="vga")
+    parser.add_argument("--scale", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
+    flags = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home, closing(HostPorts()) as ports:
+        os.environ["CHESS2_HOME"] = home
+        with window_host("Benchmark", flags.scale, False, ports) as host:
+            stopwatch = Stopwatch(host.display)
+            machine = Machine(host._replace(display=stopwatch), Profile(video=flags.video))
+            machine.run(fight(machine, stopwatch, flags.rounds))
+    print(f"{len(stopwatch.drawing)} frames")
+    for job, times in (
+        ("drawing", stopwatch.drawing),
+        ("scaling to the window", stopwatch.showing),
+    ):
+        (median, _), (wall, processor) = np.percentile(times, (50, 99), axis=0)
+        print(f"{job}: median {median:.1f} ms, 99% {wall:.1f} ms ({processor:.1f} ms of processor)")
+    heard = host.audio
+    print(
+        f"audio ran dry {heard.ring.underruns} times"
+        if isinstance(heard, Loudspeaker)
+        else "no audio device"
+    )
+
+
+if __name__ == "__main__":
+    main()
