@@ -104,6 +104,8 @@ class Terminal:
             self._print(row)
 
     def show_text(self, text: str) -> None:
+        if self._is_full:
+            return
         for paragraph in plain_ascii(text).splitlines():
             for row in textwrap.wrap(paragraph, COLUMNS, subsequent_indent="  "):
                 self._print(row)
