@@ -12,7 +12,7 @@ from retro.xiangqi import Outcome
 BROWSING_PAUSE_TICKS = ticks_in(2.5)
 # Between two computers, a move stays on view for this long before the reply.
 WATCHING_PAUSE_TICKS = ticks_in(0.4)
-ADVICE_LEVEL = 5
+ADVICE_LEVEL = 6
 # In centipawns: the computer takes a draw when it is behind, or level late in the game.
 DRAW_WHEN_BEHIND = 100
 DRAW_WHEN_LEVEL = 30
