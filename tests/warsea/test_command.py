@@ -48,9 +48,7 @@ def test_a_campaign_in_a_real_window_goes_as_it_does_by_script(tmp_path):
     twin, pilot = Pc(partial(run_war_on_the_sea, own_campaign=campaign), seed=1), Autopilot()
     with (
         xserver() as x,
-        Running(
-            "war-on-the-sea", "--campaign", path, "--seed", 1, env=x.env | {"LC_ALL": "C"}
-        ) as game,
+        Running("war-on-the-sea", "--campaign", path, "--seed", 1, env=x.env) as game,
     ):
 
         def screen():
