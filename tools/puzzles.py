@@ -8,7 +8,7 @@ import itertools
 from collections.abc import Iterator
 from pathlib import Path
 
-from retro.engine.engine import Engine, Variation
+from retro.engine.engine import Engine
 from retro.engine.loader import Loader
 from retro.xiangqi import Game, Move, Notation, Outcome, Position, Side, write_move
 
@@ -19,32 +19,42 @@ WANTED = {1: 6, 2: 8, 3: 6}
 LEVELS = {Side.RED: 3, Side.BLUE: 1}
 LONGEST_GAME = 140
 LAST_MOVES = 6
-# Reductions can hide a mate from a search that is only just deep enough.
-SPARE_DEPTH = 6
 MOST_NODES = 3_000_000
 
 
-def best_lines(engine: Engine, position: Position, length: int) -> list[Variation]:
-    engine.forget()
-    search = engine.think(Game(position), book=False, depth=2 * length + SPARE_DEPTH, lines=2)
-    search.step(MOST_NODES)
-    return search.variations
+def mating_moves(position: Position, length: int) -> Iterator[Move]:
+    """Each move that forces mate within so many moves. The engine prunes, and could miss one."""
+    checks_first = sorted(position.legal_moves(), key=lambda m: not position.after(m).in_check())
+    return (move for move in checks_first if is_lost(position.after(move), length - 1))
 
 
-def solution(engine: Engine, position: Position, length: int) -> list[Move] | None:
+def is_lost(position: Position, length: int) -> bool:
+    if length == 0:
+        return not position.has_legal_move()
+    return all(any(mating_moves(position.after(move), length)) for move in position.legal_moves())
+
+
+def solution(position: Position, length: int) -> list[Move] | None:
     """The line of a mate in just that many moves, if each move before the last is the only one."""
     moves = []
     for left in range(length, 0, -1):
-        best, *others = best_lines(engine, position, left)
-        rivals = [line for line in others if line.mate_in == left]
-        if best.mate_in != left or (rivals and (left > 1 or length == 1)):
+        found = list(mating_moves(position, left))
+        if not found or (len(found) > 1 and (left > 1 or length == 1)):
             return None
-        moves.append(best.moves[0])
-        position = position.after(moves[-1])
+        moves.append(found[0])
+        position = position.after(found[0])
         if left > 1:
-            moves.append(best_lines(engine, position, left - 1)[0].moves[0])
-            position = position.after(moves[-1])
+            defences = position.legal_moves()
+            stubborn = [m for m in defences if not is_quicker(position.after(m), left - 1)]
+            if not stubborn:
+                return None
+            moves.append(stubborn[0])
+            position = position.after(stubborn[0])
     return moves if position.in_check() else None
+
+
+def is_quicker(position: Position, length: int) -> bool:
+    return length > 1 and any(mating_moves(position, length - 1))
 
 
 def mates_of_game(engine: Engine, seed: int) -> Iterator[tuple[Position, int]]:
@@ -78,7 +88,7 @@ def main() -> None:
     for seed in itertools.count(parser.parse_args().seed):
         # One puzzle from a game, so that none gives away another.
         for position, length in mates_of_game(engine, seed):
-            if len(rows[length]) < WANTED[length] and (line := solution(engine, position, length)):
+            if len(rows[length]) < WANTED[length] and (line := solution(position, length)):
                 rows[length].append(f"{position.fen()}\t{length}\t{written(position, line)}\n")
                 print(f"game {seed}: mate in {length}", flush=True)
                 break

@@ -76,7 +76,7 @@ def test_the_engine_confirms_each_puzzle_and_its_solution_mates():
     for puzzle in puzzles():
         game = Game(Position.from_fen(puzzle.fen))
         engine.forget()
-        search = engine.think(game, book=False, depth=2 * puzzle.length + 6)
+        search = engine.think(game, book=False)
         search.step(3_000_000)
         assert (search.mate_in, search.best_move) == (puzzle.length, algebraic(puzzle.solution[0]))
         for move in puzzle.solution:

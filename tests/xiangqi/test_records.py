@@ -86,6 +86,8 @@ def test_encodings_are_told_apart(encoding, line_end):
         ("郑惟桐", "gb18030"),
         ("José Müller", "cp1252"),
         ("Lại Lý Huynh", "utf-8"),
+        ("João Conceição", "cp1252"),
+        ("\ufffd\ufffd\ufffd将", "utf-8"),
     ],
 )
 def test_a_name_alone_shows_the_encoding(name, encoding):

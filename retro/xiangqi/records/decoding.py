@@ -14,6 +14,7 @@ _MARKS = (
 _HIGH_BYTES = re.compile(rb"[\x80-\xff][0-9@-\xff]{0,200}")
 _SAMPLE_RUNS = 500
 _SAMPLE_BYTES = 4096
+_CHUNK_BYTES = 2**20
 # Almost any Big5 is also valid GB18030 and the reverse, so the reading that makes sense must win.
 # These are the characters of moves, results, events, commentary and common names.
 _FAMILIAR = frozenset(
@@ -47,8 +48,7 @@ def narrow_encoding_of(data: bytes) -> str:
     """UTF-8, GB18030, Big5 or, for accented names among ASCII, Windows's Western code page."""
     runs = [run[0] for run in islice(_HIGH_BYTES.finditer(data), _SAMPLE_RUNS)]
     sample = b" ".join(runs)
-    as_utf8 = sample.decode("utf-8", errors="replace")
-    if "\ufffd" not in as_utf8:
+    if _is_utf8(data):
         # A short Chinese name can happen to be valid UTF-8 too.
         letters = [c for c in sample.decode("gb18030", errors="replace") if not c.isascii()]
         familiar = sum(letter in _FAMILIAR for letter in letters)
@@ -58,8 +58,20 @@ def narrow_encoding_of(data: bytes) -> str:
         for name in ("utf-8", "gb18030", "cp950")
     }
     best = max(scores, key=lambda name: scores[name])
-    has_pairs = re.search(rb"[\x80-\xff]{2}", sample) is not None
-    return best if scores[best] > (0 if has_pairs else 2 * len(runs)) else "cp1252"
+    # Accents come one or two at a time, among ASCII letters.
+    if re.search(rb"[\x80-\xff]{4}", sample) or scores[best] > len(runs):
+        return best
+    return "cp1252"
+
+
+def _is_utf8(data: bytes) -> bool:
+    decoder = codecs.getincrementaldecoder("utf-8")()
+    try:
+        for at in range(0, len(data), _CHUNK_BYTES):
+            decoder.decode(data[at : at + _CHUNK_BYTES], final=at + _CHUNK_BYTES >= len(data))
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def _wide_sense(head: bytes, encoding: str) -> int:
