@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from retro import xiangqi
 from retro.xiangqi import (
     FenError,
     Game,
@@ -18,7 +19,7 @@ from retro.xiangqi import (
     write_move,
 )
 from rom.appendix import appendix_games
-from tests.support.needs import peer, shared_table
+from tests.support.needs import ROOT, peer, shared_table
 
 START = Position.start().fen()
 
@@ -167,3 +168,8 @@ def test_the_counters_of_a_fen_count_on():
     assert game.fen().endswith("w - - 8 31")
     game.play(Move.from_iccs("a0a1"))
     assert game.fen().endswith("b - - 0 31")
+
+
+def test_every_exported_name_is_documented():
+    page = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
+    assert [name for name in xiangqi.__all__ if f"`{name}" not in page] == []
