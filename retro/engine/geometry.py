@@ -42,6 +42,8 @@ VALUE_OF = _by_token(
 # An army's force counts its Pawns in the low bits and weighs its other attackers above them.
 OFFICER = 16
 FORCE_OF = _by_token({PAWN: 1, KNIGHT: OFFICER, CANNON: OFFICER, ROOK: 2 * OFFICER})
+# Two Counsellors and two Ministers make nine states of a guard.
+GUARD_OF = _by_token({COUNSELLOR: 3, MINISTER: 1})
 
 RANK_OF = (np.arange(SQUARES) // FILES).astype(np.uint8)
 FILE_OF = (np.arange(SQUARES) % FILES).astype(np.uint8)
@@ -75,9 +77,8 @@ def _steps(side: int, kind: int, origin: int) -> Iterator[tuple[int, int]]:
         yield to_rank * FILES + to_file, OFF_BOARD if leg == origin else leg
 
 
-def _step_tables() -> tuple[Array, Array, Array, Array]:
-    counts = np.zeros((PIECES, SQUARES + 1), np.uint8)
-    targets = np.zeros((PIECES, SQUARES + 1, len(_LEAPS)), np.uint8)
+def _step_tables() -> tuple[Array, Array, Array]:
+    targets = np.full((PIECES, SQUARES + 1, len(_LEAPS)), OFF_BOARD, np.uint8)
     legs = np.full_like(targets, WALL)
     leg_to = np.full((PIECES, SQUARES, SQUARES + 1), WALL, np.uint8)
     for side in (RED, BLUE):
@@ -85,14 +86,14 @@ def _step_tables() -> tuple[Array, Array, Array, Array]:
             piece = side * KINDS + kind
             for origin in range(SQUARES):
                 for index, (target, leg) in enumerate(_steps(side, kind, origin)):
-                    counts[piece, origin] = index + 1
                     targets[piece, origin, index] = target
                     legs[piece, origin, index] = leg_to[piece, target, origin] = leg
-    return counts, targets, legs, leg_to
+    return targets, legs, leg_to
 
 
+# Steps that do not exist have a wall for a leg.
 # LEG_TO[piece, target, origin] must be empty for the piece to get there.
-STEP_COUNT, STEP_TARGET, STEP_LEG, LEG_TO = _step_tables()
+STEP_TARGET, STEP_LEG, LEG_TO = _step_tables()
 
 
 def _line_tables() -> tuple[Array, Array]:
@@ -107,6 +108,34 @@ def _line_tables() -> tuple[Array, Array]:
 
 
 LINE_THROUGH, BETWEEN = _line_tables()
+
+
+def _room() -> Array:
+    """By a point of a line and the line's occupied points: how far a slider there can go."""
+    occupied = np.arange(1 << RANKS)
+    room = np.zeros((RANKS, len(occupied)), np.uint8)
+    for at in range(RANKS):
+        for ray in (range(at + 1, RANKS), range(at - 1, -1, -1)):
+            clear = np.ones(len(occupied), bool)
+            for point in ray:
+                clear &= occupied >> point & 1 == 0
+                room[at] += clear
+    return room
+
+
+ROOM = _room()
+
+
+def _open_leaps() -> Array:
+    """A Knight's leaps, by its square and a bit for each occupied leg: left, down, right, up."""
+    legs = STEP_LEG[KNIGHT, :SQUARES].astype(int) - np.arange(SQUARES)[:, None]
+    real = STEP_LEG[KNIGHT, :SQUARES] != WALL
+    leaps = np.stack([(real & (legs == offset)).sum(1) for offset in (-1, -FILES, 1, FILES)], 1)
+    free = 1 - (np.arange(16) >> np.arange(4)[:, None] & 1)
+    return (leaps @ free).astype(np.uint8)
+
+
+OPEN_LEAPS = _open_leaps()
 
 
 def _pawn_posts() -> Array:

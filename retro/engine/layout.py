@@ -45,7 +45,7 @@ DECISIVE = FORFEIT - 2 * MAX_PLY
 INFINITE = 31_000
 NO_SCORE = 32_000
 
-HIDDEN = 128
+HIDDEN = 64
 FEATURES = PIECES * SQUARES
 PHASES = 6
 ACTIVATION_ONE = 255
@@ -87,6 +87,7 @@ STEP = np.dtype(
         ("arrival", "u2"),  # The piece that moved and its target, as one index.
         ("quiet", "i2"),  # Plies since a capture.
         ("reversible", "i2"),  # How far back the same position may be found.
+        ("menace", "u1", (2,)),
         ("mover", "u1"),
         ("victim", "u1"),
     ],
@@ -178,6 +179,7 @@ STATE = np.dtype(
         ("square_of", "u1", (TOKENS,)),
         ("lines", "u2", (RANKS + FILES + 1,)),  # Which points of each rank and file are occupied.
         ("force", "i4", (2,)),
+        ("guard", "i4", (2,)),
         ("side", "u1"),
         ("ply", "u1"),
         ("played", "u2"),

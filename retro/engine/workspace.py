@@ -21,6 +21,7 @@ class Workspace:
         for name, values in weights.items():
             self.record["network"][name][: len(values)] = values
         self.resize_table(megabytes)
+        self.forget()  # Touching the memory now spares the first search a pause.
 
     def resize_table(self, megabytes: int) -> None:
         """Takes the largest power of two that fits."""

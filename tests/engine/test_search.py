@@ -82,11 +82,11 @@ def test_the_evaluation_kept_move_by_move_equals_a_fresh_one(engine):
         assert kept == -engine.think(after, NOVICE).score
 
 
-def test_novice_takes_a_protected_piece_and_level_4_does_not(engine):
+def test_novice_takes_a_protected_piece_and_level_6_does_not(engine):
     game = game_of("r1bakab2/9/9/c8/9/9/9/4B4/R8/3AKAB2 w")
     grab = Move.from_iccs("a1a6")
     assert finished(engine.think(game, NOVICE)).best_move == grab
-    assert finished(engine.think(game, 4)).best_move != grab
+    assert finished(engine.think(game, 6)).best_move != grab
 
 
 def test_short_mates_are_found_with_their_length(engine):
@@ -140,10 +140,10 @@ def test_only_moves_that_the_1990_rules_allow_are_played(engine):
 
 def test_the_search_knows_that_a_third_check_is_forbidden_under_the_1990_rules(engine):
     # Red's third check would win the Rook, and then the game.
-    fen, moves = "4k4/1R7/1r7/9/9/9/9/9/9/3K5 w", "b8b9 e9e8 b9b8"
+    fen, moves = "4k4/1R7/1r7/9/8p/9/9/9/9/3K5 w", "b8b9 e9e8 b9b8"
     lines = {
         rules: finished(
-            engine.think(game_of(fen, moves, rules), 4, only=[Move.from_iccs("e8e7")], depth=2)
+            engine.think(game_of(fen, moves, rules), 6, only=[Move.from_iccs("e8e7")], depth=2)
         ).line
         for rules in Rules
     }

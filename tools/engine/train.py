@@ -25,7 +25,7 @@ SHAPES = Model(
     (*_BOARD, HIDDEN), (HIDDEN,), (PHASES, 2, HIDDEN), _BOARD, (PHASES, TERMS), (PHASES,)
 )
 SHARED_AXES = Model([(1,), (2,), (1, 2)], [], [(0,)], [(2,), (1, 2)], [(0,)], [])
-DECAYS = Model(8.0, 0.0, 2.0, 8.0, 8.0, 0.0)
+DECAYS = Model(2.0, 0.0, 0.5, 8.0, 8.0, 0.0)
 
 
 class Adam:

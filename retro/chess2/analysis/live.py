@@ -38,7 +38,7 @@ class LiveAnalysis:
 
     async def run(self) -> None:
         await self._session.thinker.engine()
-        engine = Engine()
+        engine = await self._session.machine.finish(Engine)
         while self._is_on():
             await self._follow_position(engine)
 

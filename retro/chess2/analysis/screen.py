@@ -61,7 +61,7 @@ class ReviewScreen:
         with session.machine.working():
             await session.thinker.engine()
             drawn = scheduler.now
-            for search in self.review.searches(Engine()):
+            for search in self.review.searches(await session.machine.finish(Engine)):
                 if scheduler.now - drawn >= _TICKS_BETWEEN_REDRAWS:
                     drawn = scheduler.now
                     self._refresh()

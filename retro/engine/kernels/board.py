@@ -8,10 +8,12 @@ from retro.engine.geometry import (
     FILE_OF,
     FORCE_OF,
     FULL_LINE,
+    GUARD_OF,
     IN_LINE,
     KEYS,
     LEG_TO,
     LINE_THROUGH,
+    MENACE,
     PAWN_POSTS,
     PIECE_OF,
     RANK_OF,
@@ -183,8 +185,13 @@ def make(s: State, move: int) -> None:
     after.material_key = before.material_key - KEYS[PIECE_OF[victim], 0]
     after.quiet = 0 if victim else before.quiet + 1
     after.reversible = 0 if victim else before.reversible + 1
+    piece, target = PIECE_OF[after.mover], target_of(move)
+    gained = as_int(MENACE[piece, target]) - MENACE[piece, origin_of(move)]
+    after.menace[s.side] = before.menace[s.side] + gained
     s.side ^= 1
+    after.menace[s.side] = before.menace[s.side] - MENACE[PIECE_OF[victim], target]
     s.force[s.side] -= FORCE_OF[victim]
+    s.guard[s.side] -= GUARD_OF[victim]
     s.played += 1
     after.checkers = checkers_of(s, as_int(s.side)) if checking else 0
 
@@ -194,6 +201,7 @@ def unmake(s: State) -> None:
     step = s.trail[s.played]
     unshift(s, as_int(step.move), as_int(step.victim))
     s.force[s.side] += FORCE_OF[step.victim]
+    s.guard[s.side] += GUARD_OF[step.victim]
     s.side ^= 1
     s.played -= 1
 
@@ -212,6 +220,7 @@ def make_pass(s: State) -> None:
     after.key = before.key ^ TURN_KEY
     after.material_key = before.material_key
     after.quiet = before.quiet
+    after.menace[RED], after.menace[BLUE] = before.menace[RED], before.menace[BLUE]
     s.side ^= 1
     s.played += 1
 
@@ -235,14 +244,14 @@ def set_up(s: State, pieces: Array, side: int, quiet: int) -> None:
         s.lines[line] = 0
     s.lines[FULL_LINE] = 0xFFFF
     s.board[WALL] = 1
-    s.force[RED] = s.force[BLUE] = s.ply = 0
+    s.force[RED] = s.force[BLUE] = s.guard[RED] = s.guard[BLUE] = s.ply = 0
     s.side = side
     s.played = BLANK_STEPS
     for index in range(BLANK_STEPS + 1):
         mark_no_move(s.trail[index])
     step = s.trail[s.played]
     step.key = TURN_KEY * side
-    step.material_key = 0
+    step.material_key = step.menace[RED] = step.menace[BLUE] = 0
     step.quiet = quiet
     for square in range(SQUARES):
         s.board[square] = 0
@@ -259,6 +268,8 @@ def place(s: State, piece: int, square: int) -> None:
             s.square_of[token] = square
             toggle(s, square)
             s.force[piece // KINDS] += FORCE_OF[token]
+            s.guard[piece // KINDS] += GUARD_OF[token]
+            s.trail[s.played].menace[piece // KINDS] += MENACE[piece, square]
             s.trail[s.played].key ^= KEYS[piece, square]
             s.trail[s.played].material_key += KEYS[piece, 0]
             return

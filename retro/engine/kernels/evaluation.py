@@ -64,14 +64,19 @@ def phase_of(force: int) -> int:
 
 
 @kernel
-def evaluate(s: State) -> int:
-    """The network's score for the side to move, in centipawns."""
+def update_sums(s: State) -> None:
     ply = known = as_int(s.ply)
     while not s.frames[known].summed:
         known -= 1
     for later in range(known + 1, ply + 1):
         sum_after_move(s, later)
-    net, side = s.network, as_int(s.side)
+
+
+@kernel
+def evaluate(s: State) -> int:
+    """The network's score for the side to move, in centipawns."""
+    update_sums(s)
+    net, side, ply = s.network, as_int(s.side), as_int(s.ply)
     phase = phase_of(s.force[RED] + s.force[BLUE])
     total = squared_dot(s.sums[ply, side], net.output[phase, 0])
     total += squared_dot(s.sums[ply, side ^ 1], net.output[phase, 1])

@@ -4,35 +4,26 @@ from retro.engine.geometry import PAWN_POSTS, PIECE_OF, VALUE_OF
 from retro.engine.kernels.board import king_token, origin_of, screens, steps_to, target_of, toggle
 from retro.engine.kernels.instructions import as_int
 from retro.engine.kernels.jit import inlined, kernel
-from retro.engine.layout import (
-    ARMY,
-    FIRST_CANNON,
-    FIRST_COUNSELLOR,
-    FIRST_PAWN,
-    FIRST_ROOK,
-    OFF_BOARD,
-    State,
-)
+from retro.engine.layout import FIRST_CANNON, FIRST_PAWN, FIRST_ROOK, KINDS, OFF_BOARD, PAWN, State
 
 
 @kernel
 def cheapest_attacker(s: State, target: int, side: int) -> int:
     """The token of a side's least valuable man that attacks a point, or 0."""
-    own = king_token(side)
+    own, found = king_token(side), 0
+    # Dearest first, and with no early exit, so that there is no branch to mispredict.
+    found = own if steps_to(s, PIECE_OF[own], target, s.square_of[own]) else found
+    for token in range(own + FIRST_ROOK, own + FIRST_CANNON):
+        found = token if screens(s, target, s.square_of[token]) == 0 else found
+    for token in range(own + FIRST_CANNON, own + FIRST_PAWN):
+        found = token if screens(s, target, s.square_of[token]) == 1 else found
+    for offset in range(FIRST_ROOK - 1, 0, -1):
+        token = own + offset
+        found = token if steps_to(s, PIECE_OF[token], target, s.square_of[token]) else found
     for post in range(3):
         token = as_int(s.board[PAWN_POSTS[side, target, post]])
-        if own + FIRST_PAWN <= token < own + ARMY:
-            return token
-    for token in range(own + FIRST_COUNSELLOR, own + FIRST_ROOK):
-        if steps_to(s, PIECE_OF[token], target, s.square_of[token]):
-            return token
-    for token in range(own + FIRST_CANNON, own + FIRST_PAWN):
-        if screens(s, target, s.square_of[token]) == 1:
-            return token
-    for token in range(own + FIRST_ROOK, own + FIRST_CANNON):
-        if screens(s, target, s.square_of[token]) == 0:
-            return token
-    return own if steps_to(s, PIECE_OF[own], target, s.square_of[own]) else 0
+        found = token if PIECE_OF[token] == side * KINDS + PAWN else found
+    return found
 
 
 @inlined

@@ -1,16 +1,6 @@
 """Move generation. Moves follow the pieces' own rules; `is_safe` then looks after the King."""
 
-import numpy as np
-
-from retro.engine.geometry import (
-    FILE_OF,
-    KIND_OF,
-    PIECE_OF,
-    RANK_OF,
-    STEP_COUNT,
-    STEP_LEG,
-    STEP_TARGET,
-)
+from retro.engine.geometry import FILE_OF, KIND_OF, PIECE_OF, RANK_OF, STEP_LEG, STEP_TARGET
 from retro.engine.kernels.board import is_safe, king_token, origin_of, screens, steps_to, target_of
 from retro.engine.kernels.instructions import as_int, highest_bit, lowest_bit
 from retro.engine.kernels.jit import inlined, kernel
@@ -19,6 +9,7 @@ from retro.engine.layout import (
     CANNON,
     FILES,
     FIRST_CANNON,
+    FIRST_KNIGHT,
     FIRST_PAWN,
     FIRST_ROOK,
     MAX_MOVES,
@@ -28,8 +19,6 @@ from retro.engine.layout import (
     Array,
     State,
 )
-
-STEPPERS = np.array([*range(FIRST_ROOK), *range(FIRST_PAWN, ARMY)], np.uint8)
 
 
 @inlined
@@ -66,9 +55,37 @@ def line_quiets(moves: Array, count: int, origin: int, occupied: int, at: int, s
     return count + free
 
 
+@inlined
+def add_steps_of(s: State, moves: Array, count: int, token: int, most: int, taking: bool) -> int:
+    piece, origin = PIECE_OF[token], as_int(s.square_of[token])
+    if origin == OFF_BOARD:
+        return count
+    enemy = king_token(s.side ^ 1)
+    for index in range(most):
+        target, leg = STEP_TARGET[piece, origin, index], STEP_LEG[piece, origin, index]
+        if not taking:
+            count = add(moves, count, origin << 7 | target, s.board[target] | s.board[leg] == 0)
+        elif s.board[target] & enemy:
+            count = add(moves, count, origin << 7 | target, s.board[leg] == 0)
+    return count
+
+
+@inlined
+def add_steps(s: State, moves: Array, count: int, taking: bool) -> int:
+    """The captures, or else the other moves, of all the pieces that do not slide."""
+    own = king_token(as_int(s.side))
+    for token in range(own, own + FIRST_KNIGHT):
+        count = add_steps_of(s, moves, count, token, 4, taking)
+    for token in range(own + FIRST_KNIGHT, own + FIRST_ROOK):
+        count = add_steps_of(s, moves, count, token, 8, taking)
+    for token in range(own + FIRST_PAWN, own + ARMY):
+        count = add_steps_of(s, moves, count, token, 3, taking)
+    return count
+
+
 @kernel
 def add_captures(s: State, moves: Array, count: int) -> int:
-    own, enemy = king_token(as_int(s.side)), king_token(s.side ^ 1)
+    own = king_token(as_int(s.side))
     for token in range(own + FIRST_ROOK, own + FIRST_PAWN):
         origin = as_int(s.square_of[token])
         if origin != OFF_BOARD:
@@ -76,14 +93,7 @@ def add_captures(s: State, moves: Array, count: int) -> int:
             hops = token >= own + FIRST_CANNON
             count = line_captures(s, moves, count, origin, rank, file, 1, hops)
             count = line_captures(s, moves, count, origin, RANKS + file, rank, FILES, hops)
-    for offset in STEPPERS:
-        piece, origin = PIECE_OF[own + offset], as_int(s.square_of[own + offset])
-        for index in range(as_int(STEP_COUNT[piece, origin])):
-            target = STEP_TARGET[piece, origin, index]
-            if s.board[target] & enemy:
-                clear = s.board[STEP_LEG[piece, origin, index]] == 0
-                count = add(moves, count, origin << 7 | target, clear)
-    return count
+    return add_steps(s, moves, count, True)
 
 
 @kernel
@@ -96,13 +106,7 @@ def add_quiets(s: State, moves: Array, count: int) -> int:
             count = line_quiets(moves, count, origin, s.lines[rank] | 1 << FILES, file, 1)
             upright = s.lines[RANKS + file] | 1 << RANKS
             count = line_quiets(moves, count, origin, upright, rank, FILES)
-    for offset in STEPPERS:
-        piece, origin = PIECE_OF[own + offset], as_int(s.square_of[own + offset])
-        for index in range(as_int(STEP_COUNT[piece, origin])):
-            target = STEP_TARGET[piece, origin, index]
-            clear = s.board[target] | s.board[STEP_LEG[piece, origin, index]] == 0
-            count = add(moves, count, origin << 7 | target, clear)
-    return count
+    return add_steps(s, moves, count, False)
 
 
 @kernel

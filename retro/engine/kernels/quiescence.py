@@ -1,9 +1,9 @@
 """Past the horizon: captures and escapes from check, until the position is quiet."""
 
 from retro.engine.geometry import VALUE_OF
-from retro.engine.kernels.board import gives_check, is_safe, target_of, unmake
+from retro.engine.kernels.board import gives_check, is_safe, key_after, target_of, unmake
 from retro.engine.kernels.evaluation import corrected, evaluate
-from retro.engine.kernels.instructions import as_int
+from retro.engine.kernels.instructions import as_int, prefetch
 from retro.engine.kernels.jit import inlined
 from retro.engine.kernels.moves import legal_moves
 from retro.engine.kernels.ordering import PICK_LOSING, pick, start_picking
@@ -23,6 +23,7 @@ from retro.engine.kernels.table import (
     WAS_PRINCIPAL,
     entry_for,
     settles,
+    slot,
     store,
     stored_score,
 )
@@ -40,6 +41,8 @@ def enter_quiescence(s: State, frame: Frame) -> None:
     if s.ply >= MAX_PLY or s.root.glance:
         trapped = legal_moves(s, frame.moves) == 0
         return leave(s, s.ply - MATE if trapped else corrected(s, evaluate(s)))
+    # The evaluation is done first, while the table's entry is on its way from memory.
+    frame.raw_static = NO_SCORE if step.checkers else evaluate(s)
     entry = entry_for(s, step.key)
     known = entry.key == step.key
     score = stored_score(s, entry)
@@ -51,9 +54,8 @@ def enter_quiescence(s: State, frame: Frame) -> None:
     frame.stage = NEXT_CAPTURE
     if step.checkers:
         frame.best = s.ply - MATE
-        frame.static = frame.raw_static = NO_SCORE
+        frame.static = NO_SCORE
         return None
-    frame.raw_static = entry.static if known else evaluate(s)
     frame.best = frame.static = corrected(s, as_int(frame.raw_static))
     if known and abs(score) < DECISIVE and settles(entry, score, as_int(frame.best)):
         frame.best = score
@@ -83,6 +85,7 @@ def next_capture(s: State, frame: Frame) -> None:
         move = pick(s, frame)
         if move == NO_MOVE:
             break
+        prefetch(slot(s, key_after(s, move), 0))
         if frame.best > -DECISIVE:
             if frame.picking == PICK_LOSING:
                 break

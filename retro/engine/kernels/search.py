@@ -6,17 +6,19 @@ from retro.engine.geometry import OFFICER
 from retro.engine.kernels.board import (
     gives_check,
     is_safe,
+    key_after,
     make_pass,
     target_of,
     unmake,
     unmake_pass,
 )
-from retro.engine.kernels.evaluation import corrected, evaluate, learn_correction
+from retro.engine.kernels.evaluation import corrected, evaluate, learn_correction, update_sums
 from retro.engine.kernels.exchange import wins_at_least
-from retro.engine.kernels.instructions import as_int
+from retro.engine.kernels.instructions import as_int, prefetch
 from retro.engine.kernels.jit import inlined
 from retro.engine.kernels.ordering import (
     LIST_QUIETS,
+    PICK_CAPTURE,
     PICK_QUIET,
     learn_from_cutoff,
     pick,
@@ -47,6 +49,7 @@ from retro.engine.kernels.table import (
     age_of,
     entry_for,
     settles,
+    slot,
     store,
     stored_score,
 )
@@ -87,6 +90,7 @@ def enter(s: State, frame: Frame) -> None:
     frame.beta = min(frame.beta, MATE - s.ply - 1)
     if frame.alpha >= frame.beta:
         return leave(s, as_int(frame.alpha))
+    update_sums(s)  # Meanwhile the table's entry arrives from memory.
     entry = entry_for(s, step.key)
     known = entry.key == step.key
     score = stored_score(s, entry)
@@ -152,6 +156,7 @@ def try_short_cuts(s: State, frame: Frame, estimate: int) -> None:
     if can_pass and depth >= 2 and estimate >= beta:
         reduction = 4 + depth // 4 + min((estimate - beta) // 150, 3)
         make_pass(s)
+        prefetch(slot(s, s.trail[s.played].key, 0))
         s.frames[s.ply + 1].summed = False
         frame.stage = AFTER_PASS
         return descend(s, depth - reduction, beta - 1, beta, not frame.expects_cut)
@@ -208,7 +213,12 @@ def is_futile(s: State, frame: Frame, move: int, merit: int) -> bool:
     depth = as_int(frame.depth)
     if frame.searched >= (4 + depth * depth) >> (not frame.improving):
         frame.skip_quiets = True
-    if s.board[target_of(move)] or gives_check(s, move):
+    if frame.picking == PICK_CAPTURE:
+        return False  # Its exchange has been looked at already.
+    checks = gives_check(s, move)
+    if checks and s.trail[s.played - 1].checkers:
+        return False  # A run of checks is how sacrifices lead to mate.
+    if checks or s.board[target_of(move)]:
         return depth <= 6 and not wins_at_least(s, move, -130 * depth)
     likely_depth = max(depth - reduction_for(frame) // PLY + merit // 8192, 0)
     if depth <= 4 and merit < -3000 * depth:
@@ -228,6 +238,7 @@ def next_move(s: State, frame: Frame) -> None:
             break
         if move == frame.excluded:
             continue
+        prefetch(slot(s, key_after(s, move), 0))
         merit = 0 if s.board[target_of(move)] else quiet_merit(s, move)
         may_prune = s.ply > 0 and frame.best > -DECISIVE and frame.alpha < DECISIVE
         if (may_prune and is_futile(s, frame, move, merit)) or not is_safe(s, move):
@@ -261,6 +272,8 @@ def search_move(s: State, frame: Frame, move: int, merit: int) -> None:
         reduction += PLY * (as_int(frame.expects_cut) - frame.was_principal - (step.checkers != 0))
         reduction += PLY // 2 * (not frame.improving) - merit // 10
         reduction -= PLY * (step.victim != 0 or frame.picking <= LIST_QUIETS)
+        if step.checkers:
+            reduction = min(reduction, 0 if s.trail[s.played - 2].checkers else 2 * PLY)
         if reduction >= PLY:
             frame.stage = AFTER_REDUCED
             return descend(s, max(depth - reduction // PLY, 1), alpha, alpha + 1, True)

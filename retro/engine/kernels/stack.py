@@ -1,10 +1,9 @@
 """The search's own stack. A frame's stage says what to do when the search next comes to it."""
 
 from retro.engine.geometry import FILE_OF, KEYS, KIND_OF, PIECE_OF, RANK_OF
-from retro.engine.kernels.board import key_after, make, origin_of, target_of
-from retro.engine.kernels.instructions import as_int, prefetch
+from retro.engine.kernels.board import make, origin_of, target_of
+from retro.engine.kernels.instructions import as_int
 from retro.engine.kernels.jit import inlined, kernel
-from retro.engine.kernels.table import slot
 from retro.engine.layout import CANNON, KNIGHT, Frame, State
 
 (
@@ -44,7 +43,6 @@ def leave(s: State, score: int) -> None:
 
 @inlined
 def play(s: State, frame: Frame, move: int) -> None:
-    prefetch(slot(s, key_after(s, move), 0))
     make(s, move)
     frame.move = move
     s.frames[s.ply + 1].summed = False
