@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from retro.xiangqi import Piece, Side
-from rom.fonts import drawn, sheet
+from rom.fonts import drawn
 from videomodes import SMALL, Canvas, Ink
 from videomodes.canvas import Mask
 
@@ -43,9 +43,7 @@ def _oval(discs: Discs, inset_x: float, inset_y: float) -> Mask:
 
 def _carving(discs: Discs, piece: Piece) -> Mask:
     char = piece.character if discs.chinese else piece.kind.letter
-    glyph = drawn("engraved")[char]
-    if not discs.large:
-        glyph = SMALL.render(char) if discs.chinese else sheet("ega").cells()[ord(char), 2:11]
+    glyph = SMALL.render(char) if discs.chinese and not discs.large else drawn("engraved")[char]
     height, width = glyph.shape
     top, left = (discs.height - height) // 2, (discs.width - width + 1) // 2
     return np.pad(glyph, ((top, discs.height - height - top), (left, discs.width - width - left)))
