@@ -22,7 +22,7 @@ from videomodes import Canvas
 
 _UNROLLING = (0.2, 0.5, 0.8)
 _FIGHTING_DISTANCE = 0.7  # In points.
-_POSES_PER_RIPPLE = 4
+_POSES_PER_RIPPLE = 6
 _POSES_BETWEEN_FIDGETS = (90, 170)
 
 
