@@ -112,7 +112,7 @@ def hunt_faster_mate(s: State, frame: Frame) -> None:
     root.depth = max(root.depth + (root.hunt_depth == 1), root.hunt_depth - 1)
     deep_enough = root.hunt_depth > root.depth_limit or root.nodes >= root.soft_node_limit
     root.finished = deep_enough or is_sure(known, root.hunt_depth)
-    search_root(s, known, INFINITE)
+    search_root(s, known - 1, INFINITE)
     frame.depth = root.hunt_depth
 
 

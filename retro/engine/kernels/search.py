@@ -137,6 +137,12 @@ def recall(frame: Frame, entry: State, known: bool, score: int) -> None:
 
 
 @inlined
+def is_hounding(s: State) -> bool:
+    """Whether the mover's last move was a check. Sacrifices lead to mate by runs of checks."""
+    return bool(s.trail[s.played - 1].checkers)
+
+
+@inlined
 def try_short_cuts(s: State, frame: Frame, estimate: int) -> None:
     """Avoids the full search of a position that stands far outside the window."""
     depth, beta = as_int(frame.depth), as_int(frame.beta)
@@ -148,7 +154,8 @@ def try_short_cuts(s: State, frame: Frame, estimate: int) -> None:
     can_wait = s.force[s.side] >= OFFICER
     if can_wait and depth <= 8 and estimate - STANDING_MARGIN * (depth - frame.improving) >= beta:
         return leave(s, (estimate + beta) // 2)
-    if depth <= 2 and estimate + RAZOR_MARGIN * depth < frame.alpha and s.force[s.side ^ 1]:
+    far_behind = depth <= 2 and estimate + RAZOR_MARGIN * depth < frame.alpha
+    if far_behind and s.force[s.side ^ 1] and not is_hounding(s):
         frame.depth = 0
         frame.stage = ENTER_QUIESCENCE
         return None
@@ -211,21 +218,21 @@ def reduction_for(frame: Frame) -> int:
 def is_futile(s: State, frame: Frame, move: int, merit: int) -> bool:
     """Whether a move is so unlikely to matter that it need not be searched at all."""
     depth = as_int(frame.depth)
-    if frame.searched >= (4 + depth * depth) >> (not frame.improving):
-        frame.skip_quiets = True
+    late = frame.searched >= (4 + depth * depth) >> (not frame.improving)
+    frame.skip_quiets |= late and not is_hounding(s)
     if frame.picking == PICK_CAPTURE:
         return False  # Its exchange has been looked at already.
     checks = gives_check(s, move)
-    if checks and s.trail[s.played - 1].checkers:
-        return False  # A run of checks is how sacrifices lead to mate.
+    if checks and is_hounding(s):
+        return False
     if checks or s.board[target_of(move)]:
         return depth <= 6 and not wins_at_least(s, move, -130 * depth)
     likely_depth = max(depth - reduction_for(frame) // PLY + merit // 8192, 0)
-    if depth <= 4 and merit < -3000 * depth:
+    if (late and is_hounding(s)) or (depth <= 4 and merit < -3000 * depth):
         return True
     hope = frame.static + FUTILITY_BASE + FUTILITY_MARGIN * likely_depth
     if likely_depth <= 7 and hope <= frame.alpha:
-        frame.skip_quiets = frame.picking == PICK_QUIET
+        frame.skip_quiets = frame.picking == PICK_QUIET and not is_hounding(s)
         return True
     return likely_depth <= 6 and not wins_at_least(s, move, -20 * likely_depth * likely_depth)
 
