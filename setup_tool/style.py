@@ -3,7 +3,6 @@
 from videomodes import Colour, Rect, attribute
 
 DESK = attribute(Colour.CYAN, Colour.BLUE)
-DESK_BRIGHT = attribute(Colour.WHITE, Colour.BLUE)
 BANNER = attribute(Colour.YELLOW, Colour.RED)
 BANNER_TEXT = attribute(Colour.WHITE, Colour.RED)
 BANNER_EDGE = attribute(Colour.RED, Colour.BLUE)

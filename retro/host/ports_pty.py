@@ -9,6 +9,9 @@ class PseudoTerminal:
 
     ready = True
     fault: str | None = None
+    path: str
+    _ours: int
+    _theirs: int
 
     def __init__(self) -> None:
         if sys.platform == "win32":

@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from retro.machine.machine import Machine
-from retro.machine.scheduler import ticks
 from videomodes import Ink, Pointer
 
 _INKS = {"#": Ink.BLACK, "o": Ink.WHITE, "r": Ink.ILLEGAL}
@@ -45,11 +43,3 @@ CHECK = _shape("""
     .....#oooooo#....
     ......######.....
 """)
-
-
-async def follow_mouse(machine: Machine) -> None:
-    """A task that keeps the pointer on screen, for programs that have no Desktop."""
-    while True:
-        mouse = machine.input.mouse
-        machine.video.show_pointer(ARROW if machine.input.has_pointer else None, mouse.x, mouse.y)
-        await ticks()
