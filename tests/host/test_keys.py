@@ -39,3 +39,9 @@ def test_keys_follow_the_hosts_layout(case):
         translator.handle(event, keyboard)
     translator.flush(keyboard)
     assert pressed == expected
+
+
+def test_either_alt_with_enter_switches_full_screen_but_alt_gr_does_not():
+    mods = (ALT, pygame.KMOD_RALT, ALT_GR_ON_WINDOWS, pygame.KMOD_MODE, 0)
+    switches = [keys.is_alt_enter(down(pygame.K_RETURN, pygame.KSCAN_RETURN, m)) for m in mods]
+    assert switches == [True, True, False, False, False]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from retro.host.window.display import WindowDisplay
-from retro.host.window.keys import KeyTranslator
+from retro.host.window.keys import KeyTranslator, is_alt_enter
 from retro.machine.events import Button, FileDrop
 from retro.machine.input import Input
 from retro.machine.joystick import Joystick
@@ -38,7 +38,7 @@ class WindowControls:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 devices.closed = True
-            case pygame.KEYDOWN if event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT:
+            case pygame.KEYDOWN if is_alt_enter(event):
                 self._display.toggle_fullscreen()
             case pygame.KEYDOWN | pygame.KEYUP | pygame.TEXTINPUT:
                 self._keys.handle(event, devices.keyboard)

@@ -97,3 +97,9 @@ class KeyTranslator:
 def is_alt(event: pygame.Event) -> bool:
     """Only the left ALT counts: the right one is AltGr on most layouts, and so is Ctrl+ALT."""
     return bool(event.mod & pygame.KMOD_LALT and not event.mod & pygame.KMOD_CTRL)
+
+
+def is_alt_enter(event: pygame.Event) -> bool:
+    """Enter types no character, so here the right ALT counts too, unless it shows as AltGr."""
+    alt = event.mod & pygame.KMOD_ALT and not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_MODE)
+    return bool(alt) and _KEYS.get(event.key) is Key.ENTER
