@@ -17,5 +17,5 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--version", action="version", version=f"%(prog)s {version}")
 
     def error(self, message: str) -> NoReturn:
-        print(f"{self.prog}: {message}", file=sys.stderr)
+        print(f"{self.prog}:", *message.splitlines(), file=sys.stderr)
         raise SystemExit(BAD_INPUT)

@@ -38,6 +38,7 @@ def test_every_command_has_help_and_a_version(name):
         (["--fen", "9/9 w"], "--fen"),
         (["--red", "modem", "--blue", "modem"], "both"),
         (["missing.toml"], "missing.toml"),
+        (["two\nlines"], "two lines"),
         (["--wav", "no/such/folder.wav"], "folder.wav"),
         (["--trace", "no/such/folder.log"], "folder.log"),
     ],
