@@ -10,7 +10,7 @@ from retro.machine.scheduler import Stage, ticks, ticks_in, until
 from retro.xiangqi import Outcome
 
 BROWSING_PAUSE_TICKS = ticks_in(2.5)
-# Between two computers, a move stays on view for this long before the reply.
+# A position that no person has just moved to stays on view for this long before the reply.
 WATCHING_PAUSE_TICKS = ticks_in(0.4)
 ADVICE_LEVEL = 6
 # In centipawns: the computer takes a draw when it is behind, or level late in the game.
@@ -50,7 +50,7 @@ class Computer:
         return session.revision, session.mover, session.settings.level, session.settings.seconds
 
     async def _take_turn(self) -> None:
-        session, task = self._session, self._task()
+        session, settings, task = self._session, self._session.settings, self._task()
 
         def stale() -> bool:
             return self._task() != task
@@ -62,8 +62,8 @@ class Computer:
             if stale():
                 return
             search = await self._think(stale)
-        watched = Player.HUMAN not in (session.settings.red, session.settings.blue)
-        await self._pause(WATCHING_PAUSE_TICKS if watched and session.game.moves else 0, stale)
+        replying = session.just_moved and Player.HUMAN in (settings.red, settings.blue)
+        await self._pause(0 if replying else WATCHING_PAUSE_TICKS, stale)
         if not stale():
             session.play(search.best_move)
 
@@ -112,7 +112,7 @@ class Computer:
                     if self._task() == task:
                         then(search)
 
-        if not session.thinker.ready:
+        if not session.thinker.prepare().done():
             session.notice.say("The computer is preparing. This is slow only the first time.")
         self._machine.scheduler.spawn(look(), Stage.ENGINE)
 

@@ -1,7 +1,6 @@
 """Keeps the game and the settings on disk as they change, without holding up the screen."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +33,8 @@ class Keeper:
         self._stored = Settings()
         self._earlier: SavedGame | None = None
         self._pending: dict[Path, bytes] = {}
-        self._writing: Job[None] | None = None
+        self._writing: Job[dict[Path, DiskError | None]] | None = None
+        self._failing: set[Path] = set()
 
     def stored_settings(self) -> Settings:
         path, disk = self._settings_path, self._machine.disk
@@ -108,23 +108,28 @@ class Keeper:
             self._writing = self._start_writing()
             self._finish_writing()
 
-    def _start_writing(self) -> Job[None]:
+    def _start_writing(self) -> Job[dict[Path, DiskError | None]]:
         files, self._pending = self._pending, {}
-        return self._machine.clock.start(partial(self._write, files))
+        return self._machine.clock.start(
+            lambda: {path: self._write(path, data) for path, data in files.items()}
+        )
 
-    def _write(self, files: dict[Path, bytes]) -> None:
-        for path, data in files.items():
+    def _write(self, path: Path, data: bytes) -> DiskError | None:
+        try:
             self._machine.disk.write(path, data)
+        except DiskError as error:
+            return error
+        return None
 
     def _finish_writing(self) -> None:
+        """One file's failure does not stop the others, and is reported once until it is mended."""
         job, self._writing = self._writing, None
-        if job is None:
-            return
-        try:
-            job.result()
-        except DiskError as error:
-            if self.failure is None:
-                self._report(f"{error}. The game is not being kept.")
-            self.failure = str(error)
-        else:
-            self.failure = None if self.seat else self.failure
+        for path, error in job.result().items() if job else ():
+            if self.seat is not None and path == self.shelf.kept(self.seat):
+                self.failure = None if error is None else str(error)
+            if error is None:
+                self._failing.discard(path)
+            elif path not in self._failing:
+                self._failing.add(path)
+                lost = "Settings are" if path == self._settings_path else "The game is"
+                self._report(f"{error}. {lost} not being kept.")

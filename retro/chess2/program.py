@@ -17,13 +17,13 @@ from retro.chess2.scene.title import show_title
 from retro.chess2.screenshot import save_screenshot
 from retro.chess2.session import Session
 from retro.chess2.settings import Board, Player
-from retro.chess2.status import LINE
+from retro.chess2.status import asks_for_menus
 from retro.chess2.thinker import Thinker
 from retro.machine.events import ButtonPress, Event, FileDrop, Key, KeyPress
 from retro.machine.machine import Machine
 from retro.machine.scheduler import Stage
 from retro.ui import dialogs
-from retro.ui.menus import MenuBar, opens_menus, perform, shortcut
+from retro.ui.menus import MenuBar, perform, shortcut
 from retro.xiangqi import Entry, Game, Position
 
 # These do nothing else when they skip a scene. Any other key goes on to do its own job.
@@ -70,12 +70,13 @@ class Chess2:
         if opening.position is not None:
             session.replace(Match(Game(opening.position, session.settings.rules)))
         elif opening.saved is not None:
-            self._resume(opening.saved)
+            session.resume(self._with_flags(opening.saved))
         elif opening.games is not None:
             await open_games(session, opening.games)
         else:
             await show_title(session.desktop, session.soundtrack)
-            if kept is not None and not (kept.match.untouched or kept.match.outcome):
+            dropped = isinstance(self._machine.input.peek(), FileDrop)
+            if kept is not None and not (dropped or kept.match.untouched or kept.match.outcome):
                 await self._offer_to_resume(kept)
 
     async def _offer_to_resume(self, kept: SavedGame) -> None:
@@ -83,15 +84,14 @@ class Chess2:
         session.board.show(game.position)
         question = f"Resume your last game, at move {game.move_number}?"
         if await dialogs.confirm(session.desktop, "Welcome back", question):
-            kept.match.unsaved = True
-            self._resume(kept)
+            session.resume_kept(self._with_flags(kept))
         else:
             session.board.show(session.game.position)
 
-    def _resume(self, saved: SavedGame) -> None:
+    def _with_flags(self, saved: SavedGame) -> SavedGame:
         overrides = self._opening.overrides
         saved.match.game.rules = overrides.get("rules", saved.match.game.rules)
-        self.session.resume(saved._replace(settings=saved.settings.changed(overrides)))
+        return saved._replace(settings=saved.settings.changed(overrides))
 
     async def _attend(self) -> None:
         session = self.session
@@ -111,9 +111,7 @@ class Chess2:
             session.banner.hide()
             if self._spent_on_skipping(event):
                 return
-        if opens_menus(event) or (
-            isinstance(event, ButtonPress) and LINE.contains(event.x, event.y)
-        ):
+        if asks_for_menus(event):
             bar = MenuBar(all_menus(session, self._computer))
             if option := await bar.choose(session.desktop, event):
                 await perform(option)
@@ -134,7 +132,7 @@ class Chess2:
             return False
         session.board.skip()
         plain = event.key in _SPENT_ON_SKIPPING if isinstance(event, KeyPress) else True
-        return session.settings.board is Board.SCENE and plain and not opens_menus(event)
+        return session.settings.board is Board.SCENE and plain and not asks_for_menus(event)
 
     def _barred(self) -> str | None:
         session = self.session

@@ -44,8 +44,8 @@ class Session:
         self.outcome: Outcome | None = None
         self.revision = 0
         """Goes up whenever the game changes, so that work begun on an older one can stop."""
-        self.browsing = False
-        """Whether the last change was a step back or forth, which another may well follow."""
+        self.just_moved = False
+        """Whether the last change was a move."""
         self.hint: Move | None = None
         self.line: FarEnd | None = None
         self.attending = False
@@ -53,7 +53,8 @@ class Session:
         self.lent = False
         self.quitting = False
         self.last_record: Path | None = None
-        self._players_before_study: dict[str, Any] = {}
+        self._next_players: dict[str, Any] = {}
+        """Those who stand aside for this game alone."""
         self.soundtrack.switch(self.settings.sound, self.settings.music)
 
     @property
@@ -64,6 +65,11 @@ class Session:
     def mover(self) -> Player | None:
         """Who is to move, or None once the game is over."""
         return None if self.outcome else self.settings.player(self.game.position.turn)
+
+    @property
+    def browsing(self) -> bool:
+        """Whether Replay holds moves, so that another step back or forth may well follow."""
+        return bool(self.match.taken_back)
 
     @property
     def far_end(self) -> FarEnd | None:
@@ -115,7 +121,7 @@ class Session:
             self.keeper.keep(self.saved())
 
     def seat(self, side: Side, player: Player) -> None:
-        self._players_before_study = {}
+        self._next_players = {}
         self.change(**{side.value: player})
 
     def _apply(self, changes: dict[str, Any]) -> None:
@@ -129,7 +135,7 @@ class Session:
         """Makes a legal move, and starts to act it out."""
         self.match.play(move)
         self.board.play(move, self.settings.fast_animation)
-        self._follow(browsing=bool(self.match.taken_back))
+        self._follow(moved=True)
         if here and self.far_end:
             self.far_end.moved(move)
 
@@ -140,7 +146,7 @@ class Session:
     def declare(self, outcome: Outcome) -> None:
         """Ends the game by resignation or agreement."""
         self.match.declared, self.match.unsaved = outcome, True
-        self._follow(browsing=False)
+        self._follow()
 
     def set_rules(self, rules: Rules) -> None:
         self.game.rules = rules
@@ -152,8 +158,8 @@ class Session:
         if self.match.unsaved:
             self.keeper.put_aside(self.saved())
         self.match = match
-        self._apply(self._players_before_study)
-        self._players_before_study = {}
+        self._apply(self._next_players)
+        self._next_players = {}
         self.rearranged(here)
 
     def resume(self, saved: SavedGame) -> None:
@@ -166,11 +172,19 @@ class Session:
         self._apply(settings)
         self.keeper.keep(self.saved())
 
+    def resume_kept(self, kept: SavedGame) -> None:
+        """Its players may have come from a flag or a record, so the next game has the usual."""
+        usual = {side.value: self.settings.player(side) for side in Side}
+        self.resume(kept)
+        self.match.unsaved = True
+        if not self.settings.sides(Player.MODEM):
+            self._next_players = usual
+
     def study(self, match: Match) -> None:
         """Starts on a game to step through: the computer stands aside until the next game."""
         self.replace(match)
         sides = [side.value for side in self.settings.sides(Player.IBM)]
-        self._players_before_study = dict.fromkeys(sides, Player.IBM)
+        self._next_players = dict.fromkeys(sides, Player.IBM)
         self._apply(dict.fromkeys(sides, Player.HUMAN))
         self.keeper.keep(self.saved())
 
@@ -178,13 +192,13 @@ class Session:
         """Follows any change to the match other than a move."""
         self.soundtrack.stop_tune()
         self.board.show(self.game.position)
-        self._follow(browsing=bool(self.match.taken_back))
+        self._follow()
         if here and self.far_end:
             self.far_end.board_replaced()
 
-    def _follow(self, browsing: bool) -> None:
+    def _follow(self, moved: bool = False) -> None:
         self.revision += 1
-        self.outcome, self.browsing, self.hint = self.match.outcome, browsing, None
+        self.outcome, self.just_moved, self.hint = self.match.outcome, moved, None
         self.picker.put_down()
         self.banner.hide()
         self.notice.say("")

@@ -1,7 +1,9 @@
 """The status line, the notices above it, and the banner at the end of a game."""
 
+from retro.machine.events import ButtonPress, Event
 from retro.machine.scheduler import ticks_in
 from retro.ui.desktop import Desktop
+from retro.ui.menus import opens_menus
 from retro.ui.window import SHADOW, draw_frame
 from retro.xiangqi import Side
 from videomodes import SCREEN, SMALL, SYSTEM, Canvas, Ink, Rect
@@ -12,6 +14,12 @@ _NOTICE_TICKS = ticks_in(4)
 _NOTICE_TICKS_PER_CHARACTER = 3
 _MOST_NOTICE_LINES = 4
 _SIDE_INKS = {Side.RED: Ink.STATUS_RED, Side.BLUE: Ink.STATUS_BLUE, None: Ink.STATUS_TEXT}
+
+
+def asks_for_menus(event: Event) -> bool:
+    """A click on the status line does too, since that is where F1 is mentioned."""
+    on_line = isinstance(event, ButtonPress) and LINE.contains(event.x, event.y)
+    return on_line or opens_menus(event)
 
 
 class StatusLine:

@@ -84,6 +84,9 @@ class Input:
         """The next event, if there is one. The program does not count as waiting."""
         return self._queue.popleft() if self._queue else None
 
+    def peek(self) -> Event | None:
+        return self._queue[0] if self._queue else None
+
     def put_back(self, event: Event) -> None:
         self._queue.appendleft(event)
 

@@ -22,6 +22,10 @@ def cancels(event: Event) -> bool:
     return isinstance(event, ButtonPress) and event.button is Button.RIGHT
 
 
+def is_typing(event: Event | None) -> bool:
+    return isinstance(event, KeyPress) and bool(event.char.strip())
+
+
 class Paragraph:
     """Wrapped text. What would not fit on the screen is cut."""
 
@@ -139,8 +143,12 @@ async def choose(
     index: int = 0,
     width: int = TEXT_WIDTH,
     row_height: int = ROW_HEIGHT,
+    by_typing: bool = False,
 ) -> int | None:
-    """The index of the row chosen from a list, or None for Esc."""
+    """The index of the row chosen from a list, or None for Esc.
+
+    With `by_typing`, a character chooses the row too, and is left for the next window to read.
+    """
     rows = min(max(len(items), 1), 130 // row_height)
 
     def paint(canvas: Canvas) -> None:
@@ -153,6 +161,9 @@ async def choose(
             clicked = window.clicked(event)
             if clicked == "Cancel":
                 break
+            if by_typing and is_typing(event):
+                desktop.machine.input.put_back(event)
+                return box.selection.index
             if box.handle(event) or (clicked and items):
                 return box.selection.index
             if not isinstance(event, PointerMove):

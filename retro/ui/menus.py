@@ -89,7 +89,10 @@ class MenuBar:
                     self._point(event.x, event.y)
                     if self._ends(event, held):
                         return self._pointed(event.x, event.y)
-                    held = None if isinstance(event, ButtonRelease) else held
+                    if isinstance(event, ButtonRelease):
+                        held = None
+                    elif isinstance(event, ButtonPress) and BAR.contains(event.x, event.y):
+                        held = event
                 if before[:2] != (self._open, self._row):
                     for panel in (before[2], self._panel()):
                         desktop.invalidate(panel.inset(-SHADOW, -SHADOW))

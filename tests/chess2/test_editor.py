@@ -49,3 +49,18 @@ def test_done_refuses_a_position_that_cannot_be_played(lines, reason):
 
 def test_there_is_no_spare_of_a_kind_that_is_all_on_the_board():
     assert editing().do("key F3 Up Enter", "type A6", "key Enter", DONE).fen == START
+
+
+def test_asking_for_a_spare_that_is_not_there_says_why():
+    assert "Red has no King to spare" in editing().do("key F3 Enter").text
+
+
+def test_a_click_on_the_status_line_opens_the_menu():
+    assert "Clear Board" in editing().do("click 300 195").text
+
+
+def test_quit_works_here_too_but_asks_before_it_drops_changes():
+    assert editing().do("key Alt+Q", "settle").task.done
+    pc = editing().do("type A1", "key Delete Alt+Q N", "settle")
+    assert "Set up" in pc.text
+    assert pc.do("key Alt+Q Y", "settle").task.done

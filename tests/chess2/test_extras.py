@@ -63,3 +63,15 @@ def test_f12_saves_a_new_screenshot_each_time_even_in_a_menu(home):
     Chess2Pc().do("key F12 F1 F12", "settle")
     sizes = [Image.open(path).size for path in (home / "screenshots").iterdir()]
     assert sizes == [(1600, 1200)] * 2
+
+
+@pytest.mark.parametrize("copied", [f"position fen {START} moves h2e2", "1. 炮二平五"])
+def test_a_pasted_game_opens_as_a_record(copied):
+    pc = Chess2Pc().do(f"clipboard {copied}", "key Alt+V", "settle")
+    assert pc.do("key Alt+R", "settle").moves == "h2e2"
+
+
+def test_the_mouse_works_the_hardware_window_until_it_closes():
+    pc = Chess2Pc().menu("EXTRAS", "Hardware", by="clicks")
+    pc.click("Input device").do("wait 40").click("Input device").click("Done")
+    assert (pc.machine.profile.input, "Hardware" in pc.text) == ("keyboard", False)

@@ -118,6 +118,18 @@ def test_the_arrows_wrap_round_a_menu_and_the_bar():
     assert Chess2Pc().do("key F1 Left Right Up Enter").task.done
 
 
+def test_the_left_button_can_be_dragged_from_a_title_to_an_option():
+    pc = Chess2Pc().do("key F1")
+    pc.do(f"mouse {pc.place_of('LEVEL')}", "press left")
+    assert pc.do(f"mouse {pc.place_of('Level 5')}", "release left").session.settings.level == 5
+
+
+def test_a_new_position_is_seen_before_the_computer_moves_in_it():
+    pc = Chess2Pc(OFF_BOOK, {"blue": Player.IBM}, settle=False)
+    assert pc.do("wait 20").moves == ""
+    assert len(pc.do("settle").moves.split()) == 1
+
+
 def test_modem_against_modem_cannot_be_chosen():
     pc = Chess2Pc().menu("SETTINGS", "Modem Plays Blue").menu("SETTINGS", "Modem Plays Red")
     assert (pc.session.settings.red, pc.session.settings.blue) == (Player.HUMAN, Player.MODEM)

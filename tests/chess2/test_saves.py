@@ -152,3 +152,33 @@ def test_settings_are_kept_between_runs_but_flags_are_not():
     Chess2Pc(settings={"level": 5}).do("key Alt+O").close()
     settings = Chess2Pc().session.settings
     assert (settings.sound, settings.level) == (False, 1)
+
+
+def test_typing_at_a_slot_names_it_and_still_asks_before_overwriting():
+    pc = Chess2Pc().do("key Alt+S Down", "type first", "key Enter")
+    assert "Replace this save?" in pc.do("key Alt+S Down", "type yes", "key Enter").text
+    assert "2. first" in pc.do("key N Alt+L").text
+    assert "2. no" in pc.do("key Esc Alt+S Down", "type no", "key Enter Y Alt+L").text
+
+
+def test_settings_that_cannot_be_written_do_not_stop_the_game_being_kept(home):
+    pc = Chess2Pc().play("h2e2")
+    put(home, "settings.toml", b"version = 1\n").chmod(0o444)
+    assert "Settings are not being kept" in " ".join(pc.do("key Alt+C", "settle").text.split())
+    assert "not being kept" not in " ".join(pc.do("key Enter Alt+O", "settle").text.split())
+    assert not save_format.decode((home / "saves/kept-1.toml").read_bytes()).settings.sound
+
+
+def test_the_usual_opponent_is_back_in_the_game_after_a_resumed_one():
+    run("chess2-setup", "--defaults")
+    run("chess2", "--fen", START, *TWO_PEOPLE, script="type H3E3\nkey Enter")
+    script = "key Esc Y\nsettle\nfen\nkey Alt+N Y\ntype H3E3\nkey Enter\nsettle\nfen"
+    resumed, answered = run("chess2", script=script).stdout.splitlines()
+    assert (resumed, answered.split()[1]) == (AFTER_H2E2, "w")
+
+
+def test_a_file_dropped_on_the_title_opens_in_place_of_the_kept_game(home):
+    Chess2Pc().play("b2e2").close()
+    pc = Chess2Pc(fen=None).do(f"drop {SAMPLES / 'save-1.toml'}", "settle")
+    assert pc.moves == "h2e2 b9c7"
+    assert "last replaced" in pc.do("key Alt+L").text

@@ -8,6 +8,7 @@ from retro.chess2.flat.table import column, draw_table, spare_cell, table_diagra
 from retro.chess2.match import Match
 from retro.chess2.session import Session
 from retro.chess2.settings import Board
+from retro.chess2.status import asks_for_menus
 from retro.chess2.view import BOARD_AREA, Marks
 from retro.machine.events import (
     ARROWS,
@@ -15,17 +16,20 @@ from retro.machine.events import (
     ButtonPress,
     ButtonRelease,
     Event,
+    FileDrop,
     Key,
     KeyPress,
     PointerMove,
 )
 from retro.ui import dialogs
-from retro.ui.menus import Menu, MenuBar, Option, opens_menus, perform
+from retro.ui.menus import Menu, MenuBar, Option, perform
 from retro.xiangqi import Game, Kind, Piece, Point, Side
 from videomodes import Canvas, Ink
 
 _TITLE = "Set Up Board"
 _ADVICE = "Choose a piece, then a point. Del or a side column takes it off."
+# Load Game, New Game and Quit work at any time.
+_LEAVING_KEYS = [KeyPress(alt=letter) for letter in "LNQ"]
 
 
 async def set_up_board(session: Session) -> None:
@@ -33,6 +37,7 @@ async def set_up_board(session: Session) -> None:
     with session.lending(editor):
         session.notice.say(_ADVICE)
         await editor.run()
+    session.notice.say("")
 
 
 class Editor:
@@ -93,12 +98,16 @@ class Editor:
         )
 
     async def _handle(self, event: Event) -> None:
-        if opens_menus(event):
+        if asks_for_menus(event):
             self._draft.hand = None
             if option := await MenuBar([self._menu()]).choose(self._desktop, event):
                 await perform(option)
         elif event == KeyPress(Key.ESC) and not (self._draft.hand or self._spare):
             await self._leave()
+        elif event in _LEAVING_KEYS or isinstance(event, FileDrop):
+            await self._leave()
+            if self._finished:
+                self._session.machine.input.put_back(event)
         elif isinstance(event, KeyPress):
             self._press(event)
         elif isinstance(event, PointerMove | ButtonPress | ButtonRelease):
@@ -143,6 +152,10 @@ class Editor:
 
     def _touch(self) -> None:
         self._session.notice.say("")
+        if self._spare and self._draft.hand is None and not self._draft.has_spare(self._spare):
+            side, kind = self._spare.side.title, self._spare.kind.title
+            self._session.refuse(f"{side} has no {kind} to spare. Move one that is on the board.")
+            return
         if self._spare:
             self._draft.touch_spare(self._spare)
         else:
@@ -172,7 +185,7 @@ class Editor:
         self._finished = True
 
     async def _leave(self) -> None:
-        question = "Go back to the game as it was?"
+        question = "Drop this position, and go back to the game as it was?"
         self._finished = self._draft.position() == self._session.game.position or (
             await dialogs.confirm(self._desktop, _TITLE, question)
         )

@@ -28,9 +28,13 @@ def disk_menu(session: Session) -> Menu:
     )
 
 
-async def _choose(session: Session, title: str, listings: list[Listing]) -> Listing | None:
+async def _choose(
+    session: Session, title: str, listings: list[Listing], by_typing: bool = False
+) -> Listing | None:
     rows = [f"{listing.title}\t{listing.detail}" for listing in listings]
-    index = await dialogs.choose(session.desktop, title, rows, row_height=TALL_ROW_HEIGHT)
+    index = await dialogs.choose(
+        session.desktop, title, rows, row_height=TALL_ROW_HEIGHT, by_typing=by_typing
+    )
     return None if index is None else listings[index]
 
 
@@ -54,30 +58,39 @@ async def load_from(session: Session, path: Path) -> None:
 
 
 async def save_game(session: Session) -> None:
-    desktop, shelf = session.desktop, session.keeper.shelf
-    slot = await _choose(session, "Save Game", shelf.slots())
-    if slot is None:
-        return
+    slot = await _choose(session, "Save Game", session.keeper.shelf.slots(), by_typing=True)
     try:
-        seen = shelf.contents(slot.path)
-        question = f"Replace this save?\n{slot.title} ({slot.detail or 'just made'})"
-        if seen is not None and not await dialogs.confirm(desktop, "Save Game", question):
+        if slot is None or (name := await _name_for(session, slot)) is None:
             return
-        name = await dialogs.prompt(desktop, "Save Game", "Name the game:", save_format.NAME_LIMIT)
-        if name is None:
-            return
-        question = "Another window has just saved into this slot. Replace that save?"
-        if shelf.contents(slot.path) != seen and not await dialogs.confirm(
-            desktop, "Save Game", question
-        ):
-            return
-        name = name.strip() or "Untitled"
-        shelf.disk.write(slot.path, save_format.encode(session.saved(name)))
+        session.machine.disk.write(slot.path, save_format.encode(session.saved(name)))
     except DiskError as error:
-        await dialogs.tell(desktop, "Save Game", f"{error}. The game was not saved.")
+        await dialogs.tell(session.desktop, "Save Game", f"{error}. The game was not saved.")
         return
     session.match.unsaved = False
     session.notice.say(f"Saved: {name}")
+
+
+async def _name_for(session: Session, slot: Listing) -> str | None:
+    """Asks for a name, and for leave to replace what the slot holds. Raises DiskError."""
+    desktop, shelf = session.desktop, session.keeper.shelf
+    seen = shelf.contents(slot.path)
+
+    async def may_replace() -> bool:
+        question = f"Replace this save?\n{slot.title} ({slot.detail or 'just made'})"
+        return seen is None or await dialogs.confirm(desktop, "Save Game", question)
+
+    # Someone who is already typing the name must not answer a question with its letters.
+    typing = dialogs.is_typing(session.machine.input.peek())
+    if not (typing or await may_replace()):
+        return None
+    name = await dialogs.prompt(desktop, "Save Game", "Name the game:", save_format.NAME_LIMIT)
+    if name is None or (typing and not await may_replace()):
+        return None
+    if shelf.contents(slot.path) != seen:
+        question = "Another window has just saved into this slot. Replace that save?"
+        if not await dialogs.confirm(desktop, "Save Game", question):
+            return None
+    return name.strip() or "Untitled"
 
 
 async def new_game(session: Session) -> None:

@@ -11,12 +11,12 @@ from retro.chess2.match import Match
 from retro.chess2.menus.hardware import change_hardware
 from retro.chess2.records.export import export
 from retro.chess2.records.move_list import move_list
-from retro.chess2.records.opening import open_record
+from retro.chess2.records.opening import checked_games, open_games, open_record
 from retro.chess2.session import Session
 from retro.chess2.settings import Player
 from retro.ui import dialogs
 from retro.ui.menus import Menu, Option
-from retro.xiangqi import FenError, Game, Outcome, Position, Rules, Side
+from retro.xiangqi import FenError, Game, Outcome, Position, RecordError, Rules, Side
 
 _RULES = {
     Rules.CLASSIC: "1990: no third check in a row, no chase to and fro",
@@ -101,8 +101,18 @@ async def paste_position(session: Session) -> None:
     try:
         position = Position.from_fen(text)
     except FenError as error:
-        trouble = f"The clipboard holds no position to play: {error}."
-        await dialogs.tell(session.desktop, "Paste Position", trouble)
+        await _paste_record(session, text, error)
         return
     if await session.may_drop("Paste Position"):
         session.replace(Match(Game(position, Rules.TOURNAMENT)))
+
+
+async def _paste_record(session: Session, text: str, as_position: FenError) -> None:
+    """Other programs copy a position with its moves, or a whole game."""
+    try:
+        games = checked_games(text.encode(errors="replace"), "The clipboard")
+    except RecordError:
+        trouble = f"The clipboard holds no position or game to play. {as_position}."
+        await dialogs.tell(session.desktop, "Paste Position", trouble)
+    else:
+        await open_games(session, games)

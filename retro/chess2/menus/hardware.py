@@ -7,6 +7,7 @@ from typing import Any
 from retro.chess2.session import Session
 from retro.machine import profile as choices
 from retro.machine.events import ButtonPress, Event, Key, KeyPress
+from retro.machine.profile import Profile
 from retro.machine.profile_file import update_profile
 from retro.machine.services import DiskError
 from retro.ui import dialogs
@@ -28,11 +29,11 @@ _ADVICE = "Left and Right change the line."
 
 async def change_hardware(session: Session) -> None:
     machine, desktop = session.machine, session.desktop
-    before = machine.profile
+    before = chosen = machine.profile
 
     def paint(canvas: Canvas) -> None:
         box.items = [
-            f"{label}\t◄ {names[getattr(machine.profile, field)]} ►"
+            f"{label}\t◄ {names[getattr(chosen, field)]} ►"
             for field, (label, names) in _DEVICES.items()
         ]
         box.draw(canvas)
@@ -48,12 +49,13 @@ async def change_hardware(session: Session) -> None:
                 break
             box.handle(event)
             if step := _step(event, box):
-                _turn(session, list(_DEVICES)[box.selection.index], step)
+                chosen = _turn(session, chosen, list(_DEVICES)[box.selection.index], step)
             desktop.invalidate(window.body)
+    machine.install(chosen)
     changes = {
         field: value
         for field in _DEVICES
-        if (value := getattr(machine.profile, field)) != getattr(before, field)
+        if (value := getattr(chosen, field)) != getattr(before, field)
     }
     try:
         if changes:
@@ -72,11 +74,14 @@ def _step(event: Event, box: ListBox) -> int:
     return 0
 
 
-def _turn(session: Session, field: str, step: int) -> None:
+def _turn(session: Session, profile: Profile, field: str, step: int) -> Profile:
     machine = session.machine
     values = list(_DEVICES[field][1])
-    value = values[(values.index(getattr(machine.profile, field)) + step) % len(values)]
-    machine.install(replace(machine.profile, **{field: value}))
+    value = values[(values.index(getattr(profile, field)) + step) % len(values)]
+    profile = replace(profile, **{field: value})
+    # The device that is working this window stays until it closes.
+    machine.install(replace(profile, input=machine.profile.input))
     session.board.use(session.settings.board, session.settings.flipped)
     if field in ("sound", "volume"):
         session.soundtrack.effect("check")
+    return profile
