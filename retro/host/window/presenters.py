@@ -1,5 +1,7 @@
 """Two ways to put a frame in the window: as a texture, or by hand where there is no GPU."""
 
+from typing import Final
+
 import numpy as np
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -8,6 +10,10 @@ from retro.host.window.scaling import Packed, Stretch, blend, picture_area, whol
 from videomodes import Frame, Monitor
 
 _NEAREST, _LINEAR = 0, 1
+# What most windows hold, so that a blit is a plain copy.
+_BYTE_ORDER: Final = "BGRA"
+# Larger arrays come fresh from the system each time, which costs more than the scaling.
+_STRIP_PIXELS = 30_000
 
 
 class TexturePresenter:
@@ -69,9 +75,8 @@ class SurfacePresenter:
     def present(self, frame: Frame, monitor: Monitor) -> None:
         surface = self._window.get_surface()
         lines, columns = frame.indices.shape
-        shifts = np.array(surface.get_shifts()[:3] if surface.get_bytesize() == 4 else (16, 8, 0))
-        colours = (monitor.glow(frame.palette).astype(np.uint32) << shifts).sum(axis=1)
-        picture = colours.astype(np.uint32).take(frame.indices, mode="clip")
+        blue_first = np.pad(monitor.glow(frame.palette)[:, ::-1], ((0, 0), (0, 1)))
+        picture = blue_first.view(np.uint32)[:, 0].take(frame.indices, mode="clip")
         if self._layout != (layout := (lines, columns, surface.get_size(), monitor)):
             self._layout = layout
             self._area = picture_area(*surface.get_size())
@@ -92,17 +97,20 @@ class SurfacePresenter:
     def _draw(self, surface: pygame.Surface, rows: slice, columns: slice) -> None:
         if rows.start >= rows.stop or columns.start >= columns.stop:
             return
+        height = max(1, _STRIP_PIXELS // (columns.stop - columns.start))
+        for top in range(rows.start, rows.stop, height):
+            strip = self._scaled(slice(top, min(top + height, rows.stop)), columns)
+            image = pygame.image.frombuffer(strip.data, strip.shape[::-1], _BYTE_ORDER)
+            image.set_alpha(None)
+            surface.blit(image, (self._area.x + columns.start, self._area.y + top))
+
+    def _scaled(self, rows: slice, columns: slice) -> Packed:
         part = self._shown[self._down.needed(rows), self._across.needed(columns)]
-        wide = self._across.apply(np.ascontiguousarray(part.T), columns)
-        scaled = self._down.apply(np.ascontiguousarray(wide.T), rows)
-        if self._brightness is not None:
-            darkness: Packed = (256 * (1 - self._brightness[rows, None])).astype(np.uint32)
-            scaled = blend(scaled, np.uint32(0), darkness)
-        deep = surface.get_bytesize() == 4
-        masks = (*surface.get_masks()[:3], 0) if deep else (0xFF0000, 0xFF00, 0xFF, 0)
-        patch = pygame.Surface(scaled.shape[::-1], 0, 32, masks)
-        pygame.surfarray.blit_array(patch, scaled.T)
-        surface.blit(patch, (self._area.x + columns.start, self._area.y + rows.start))
+        scaled = self._down.apply(self._across.apply(part, columns, axis=1), rows, axis=0)
+        if self._brightness is None:
+            return scaled
+        darkness: Packed = (256 * (1 - self._brightness[rows, None])).astype(np.uint32)
+        return blend(scaled, np.uint32(0), darkness)
 
 
 def _bands(rows: np.ndarray) -> list[tuple[int, int]]:

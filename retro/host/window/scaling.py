@@ -30,7 +30,7 @@ def blend(first: Packed, second: Packed | np.uint32, weights: Packed) -> Packed:
 
 
 class Stretch:
-    """Scales rows. Each target row copies one source row, or blends two where they meet."""
+    """Scales one way. Each target line copies one source line, or blends two where they meet."""
 
     def __init__(self, source: int, target: int) -> None:
         factor = whole_factor(source, target)
@@ -43,18 +43,22 @@ class Stretch:
         self._weights[self._first == self._second] = 0
 
     def affected(self, first: int, last: int) -> slice:
-        """The target rows that show any of the source rows from `first` to `last`."""
+        """The target lines that show any of the source lines from `first` to `last`."""
         start = np.searchsorted(self._second, first, "left")
         return slice(int(start), int(np.searchsorted(self._first, last, "right")))
 
     def needed(self, targets: slice) -> slice:
         return slice(self._first[targets.start], self._second[targets.stop - 1] + 1)
 
-    def apply(self, rows: Packed, targets: slice) -> Packed:
-        """Makes the target rows from the source rows that they need."""
-        offset = self._first[targets.start]
-        result: Packed = rows[self._first[targets] - offset]
-        mixed = np.flatnonzero(self._weights[targets])
-        others = rows[self._second[targets][mixed] - offset]
-        result[mixed] = blend(result[mixed], others, self._weights[targets][mixed, None])
+    def apply(self, pixels: Packed, targets: slice, axis: int) -> Packed:
+        """Makes the targets, as rows or as columns, from the source lines that they need."""
+        offset, weights = self._first[targets.start], self._weights[targets]
+        result: Packed = pixels.take(self._first[targets] - offset, axis)
+        mixed = weights.nonzero()[0]
+        if len(mixed):
+            others = pixels.take(self._second[targets][mixed] - offset, axis)
+            shares = weights[mixed] if axis else weights[mixed, None]
+            result[(slice(None), mixed) if axis else mixed] = blend(
+                result.take(mixed, axis), others, shares
+            )
         return result
