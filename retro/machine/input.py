@@ -23,7 +23,7 @@ class Input:
         self.unheard_clicks = 0
         """Clicks of the host's mouse while the PC has none."""
         self.hotkeys: dict[Key, Callable[[], object]] = {}
-        """Keys that act at once, whatever the program is reading."""
+        """Keys that act at once, whatever the program is reading, and do not repeat."""
         self._queue: deque[Event] = deque()
         self._awaited = False
 
@@ -40,6 +40,7 @@ class Input:
 
     def post(self, event: Event) -> None:
         if isinstance(event, KeyPress) and event.key in self.hotkeys:
+            self.keyboard.release_all()
             self.hotkeys[event.key]()
             return
         moves_again = self._queue and isinstance(self._queue[-1], PointerMove)
@@ -63,8 +64,7 @@ class Input:
 
     def release_all(self) -> None:
         self.keyboard.release_all()
-        for button in Button:
-            self.mouse.set_button(button, False)
+        self.mouse.let_go()
 
     def tick(self) -> None:
         self._awaited = False

@@ -35,6 +35,13 @@ class Mouse:
         else:
             self._report(ButtonRelease(button, self.x, self.y))
 
+    def let_go(self) -> None:
+        """Releases the buttons where they went down, so that a broken-off drag does nothing."""
+        if self.held and self._last_press is not None:
+            self.move_to(self._last_press.x, self._last_press.y)
+        for button in Button:
+            self.set_button(button, False)
+
     def tick(self) -> None:
         self._ticks_since_press += 1
 

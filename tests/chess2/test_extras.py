@@ -2,6 +2,7 @@ import pytest
 from PIL import Image
 
 from retro.chess2.settings import Board, Player
+from retro.machine.events import Key, KeyPress
 from retro.machine.profile_file import load_profile
 from retro.xiangqi import Rules
 from tests.support.chess2 import START, Chess2Pc
@@ -75,3 +76,10 @@ def test_the_mouse_works_the_hardware_window_until_it_closes():
     pc = Chess2Pc().menu("EXTRAS", "Hardware", by="clicks")
     pc.click("Input device").do("wait 40").click("Input device").click("Done")
     assert (pc.machine.profile.input, "Hardware" in pc.text) == ("keyboard", False)
+
+
+def test_holding_f12_saves_one_screenshot(home):
+    pc = Chess2Pc()
+    pc.machine.input.keyboard.press("F12", KeyPress(Key.F12))
+    pc.do("wait 60")
+    assert len(list((home / "screenshots").iterdir())) == 1

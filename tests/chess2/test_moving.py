@@ -145,3 +145,10 @@ def test_a_check_is_heard():
     pc.machine.sound.play_effect = heard.append
     pc.play("a0a9")
     assert heard == ["move", "check"]
+
+
+def test_losing_the_focus_in_a_drag_makes_no_move():
+    pc = Chess2Pc()
+    pc.do(f"mouse {at(pc, 'h2')}", "press left", f"mouse {at(pc, 'e2')}")
+    pc.machine.input.release_all()
+    assert pc.do("settle").moves == ""
