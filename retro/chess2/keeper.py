@@ -86,8 +86,8 @@ class Keeper:
             self._pending[self.shelf.kept(self.seat)] = save_format.encode(saved)
 
     def put_aside(self, saved: SavedGame) -> None:
-        """Leaves a game that is being replaced where Load Game can find it."""
-        if self.seat is not None and not saved.match.untouched:
+        """Leaves unsaved play that is being replaced where Load Game can find it."""
+        if self.seat is not None and saved.match.unsaved and not saved.match.untouched:
             self._pending[self.shelf.replaced(self.seat)] = save_format.encode(saved)
 
     async def run(self) -> None:

@@ -45,6 +45,8 @@ def encode(saved: SavedGame) -> bytes:
         "moves": " ".join(move.iccs for move in game.moves),
         "taken_back": " ".join(move.iccs for move in saved.match.taken_back),
         "ended": by_winner[declared.winner] if declared else "",
+        # A game with no name is in no slot: it was kept, or put aside.
+        **({} if saved.name else {"unsaved": saved.match.unsaved}),
         # Last, and implied by the rest, so that damage and a missing end both show.
         "position": game.position.fen(),
     }
@@ -58,9 +60,14 @@ def is_save(data: bytes) -> bool:
 
 
 def summary(data: bytes) -> tuple[str, int]:
-    """The name and the number of plies, without replaying them. Raises SaveError."""
+    """The name and the next move's number, without replaying the moves. Raises SaveError."""
     document = _parse(data)
-    return document["name"], len(document["moves"].split())
+    try:
+        start = Game(Position.from_fen(document["start"]))
+    except XiangqiError as error:
+        raise SaveError(f"it is damaged: {error}") from None
+    plies = len(document["moves"].split()) + (start.position.turn is Side.BLUE)
+    return document["name"], start.move_number + plies // 2
 
 
 def decode(data: bytes) -> SavedGame:
@@ -80,6 +87,7 @@ def decode(data: bytes) -> SavedGame:
         raise SaveError(f"it is damaged: {error}") from None
     game.rules = settings.rules
     match = Match(game, taken_back, _DECLARED[toml_text.word(document["ended"])])
+    match.unsaved = not document["name"] and toml_text.word(document.get("unsaved")) != "false"
     return SavedGame(document["name"], match, settings)
 
 

@@ -155,8 +155,7 @@ class Session:
 
     def replace(self, match: Match, here: bool = True) -> None:
         """Starts on another game. Unsaved play in the old one stays within Load Game's reach."""
-        if self.match.unsaved:
-            self.keeper.put_aside(self.saved())
+        self.keeper.put_aside(self.saved())
         self.match = match
         self._apply(self._next_players)
         self._next_players = {}
@@ -176,7 +175,6 @@ class Session:
         """Its players may have come from a flag or a record, so the next game has the usual."""
         usual = {side.value: self.settings.player(side) for side in Side}
         self.resume(kept)
-        self.match.unsaved = True
         if not self.settings.sides(Player.MODEM):
             self._next_players = usual
 

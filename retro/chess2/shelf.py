@@ -66,7 +66,7 @@ class Shelf:
             data = self.contents(path)
             if data is None:
                 return Listing(path, title.format(name="-"), "", empty=True)
-            name, plies = save_format.summary(data)
+            name, number = save_format.summary(data)
         except (DiskError, SaveError):
             return Listing(path, title.format(name="?"), "cannot be read")
-        return Listing(path, title.format(name=" ".join(name.split())), f"move {plies // 2 + 1}")
+        return Listing(path, title.format(name=" ".join(name.split())), f"move {number}")

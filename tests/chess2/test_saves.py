@@ -182,3 +182,24 @@ def test_a_file_dropped_on_the_title_opens_in_place_of_the_kept_game(home):
     pc = Chess2Pc(fen=None).do(f"drop {SAMPLES / 'save-1.toml'}", "settle")
     assert pc.moves == "h2e2 b9c7"
     assert "last replaced" in pc.do("key Alt+L").text
+
+
+def test_the_list_gives_the_move_that_a_game_stands_at():
+    pc = Chess2Pc("4k4/9/9/9/9/9/9/9/9/R2K5 b - - 0 34").play("e9e8")
+    assert "move 35" in save(pc, "late").do("key Alt+L").text
+
+
+def test_looking_at_other_positions_does_not_push_out_unsaved_play():
+    Chess2Pc().play("h2e2").close()
+    for _ in range(2):
+        Chess2Pc("4k4/9/9/9/9/9/9/9/9/R2K5 w").close()
+    pc = Chess2Pc().do("key Alt+L Enter")
+    assert pc.moves == "h2e2"
+    assert "has not been saved" in pc.do("key Alt+N").text
+
+
+def test_a_resumed_game_that_was_saved_is_dropped_without_a_question():
+    save(Chess2Pc().play("h2e2"), "safe").close()
+    pc = Chess2Pc(fen=None).do("key Esc Y")
+    assert pc.moves == "h2e2"
+    assert pc.do("key Alt+N").moves == ""

@@ -67,6 +67,7 @@ async def save_game(session: Session) -> None:
         await dialogs.tell(session.desktop, "Save Game", f"{error}. The game was not saved.")
         return
     session.match.unsaved = False
+    session.keeper.keep(session.saved())
     session.notice.say(f"Saved: {name}")
 
 
