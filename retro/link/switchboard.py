@@ -1,40 +1,23 @@
 """The line's three states: who is at the far end, and what may be sent to them."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
 from enum import Enum
 from random import Random
 
 from retro.link import terminal, wire
-from retro.link.channel import LONGEST_CHAT
-from retro.link.lines import (
-    EDITING_BYTES,
-    LONGEST_LINE,
-    NEWLINE,
-    Line,
-    LineReader,
-    plain_ascii,
-    printable,
-)
-from retro.link.results import ModemWatch, Result, is_modem_command, read_result
+from retro.link.channel import LONGEST_CHAT, Channel
+from retro.link.lines import EDITING_BYTES, NEWLINE, Line, LineReader, printable
+from retro.link.outgoing import Outgoing
+from retro.link.results import ModemWatch, Result, read_result
 from retro.link.session import Session
 from retro.link.table import Partner, Table, Topic
 from retro.link.terminal import Terminal
+from retro.link.typed_lines import ESCAPE, TypedLines
 from retro.link.wire import NOBODY, Greeting
 
-ESCAPE = "+++"
-LONGEST_COMMAND = len("AT") + LONGEST_LINE
-MOST_WAITING_LINES = 16
-FLUSH_SECONDS = 5.0
-# The UART still holds a byte or two when we fall silent.
-SILENCE_SECONDS = 1.5 + 0.1
-OK_SECONDS = 3.0 + 0.1
 # A modem's reply may hold two empty lines, but then more follows at once.
 ENTER_PAUSE_SECONDS = 0.3
 # A line that has paused for longer than this is no longer on its way in.
 HEARING_SECONDS = 0.5
-# How long text waits, on a new line or call, to learn who will read it.
-INTRODUCTION_SECONDS = 7.0
 
 
 class State(Enum):
@@ -52,20 +35,20 @@ class Switchboard:
         self._table = table
         self._random = random
         self._number = self._new_number()
-        self._now = self._heard_at = self._began_at = 0.0
+        self._now = self._heard_at = 0.0
         self._reader = LineReader()
         self._modem = ModemWatch()
         self._terminal: Terminal | None = None
         self._empty_lines = 0
         self._owes_greeting = False
-        self._typed: deque[str] = deque()
-        self._chat: deque[str] = deque()
-        self._sent_raw: deque[str] = deque(maxlen=MOST_WAITING_LINES)
-        self._sending = bytearray()
-        self._may_cut_short = False
-        self._escaping: Iterator[None] | None = None
-        self._silent = False
+        self._outgoing = Outgoing()
+        self._typed = TypedLines(table, self._modem, self._outgoing, self._is_drained)
         self._escaped_from = State.IDLE
+
+    @property
+    def awaits_modem(self) -> bool:
+        """Whether an F2 command has yet to get its reply. Dialling does not count."""
+        return self.state is State.IDLE and self._typed.commanding
 
     def partners(self) -> list[Partner]:
         """A program whose call has dropped is still one: its frames wait for the next call."""
@@ -80,14 +63,7 @@ class Switchboard:
 
     def say(self, text: str) -> bool:
         """Takes an F2 line. False if too many are already waiting."""
-        text = printable(text)[:LONGEST_COMMAND]
-        is_chat = self.state is not State.IDLE and text != ESCAPE
-        queue = self._chat if is_chat and not (self._escaping or self._typed) else self._typed
-        if len(queue) >= MOST_WAITING_LINES:
-            return False
-        if text:
-            queue.append(text)
-        return True
+        return self._typed.add(text, connected=self.state is not State.IDLE)
 
     def lose(self, reason: str) -> None:
         """Goes back to Idle, and tells why if anyone was there."""
@@ -108,30 +84,25 @@ class Switchboard:
 
     def tick(self, seconds: float) -> None:
         self._now += seconds
-        if self._escaping is not None:
-            next(self._escaping, None)
-        elif self._typed:
-            self._route_typed(self._typed[0])
+        self._typed.tick(self._now, connected=self.state is not State.IDLE)
         if self.state is State.IDLE:
             paused = self._now - self._heard_at >= ENTER_PAUSE_SECONDS
             if self._empty_lines >= 2 and paused:
                 self._open_terminal()
         elif self._terminal is not None:
             self._terminal.tick(seconds)
-            if self._chat and self._terminal.drained:
-                self._terminal.show_chat(self._chat.popleft()[:LONGEST_CHAT])
+            if self._typed.chat and self._terminal.drained:
+                self._terminal.show_chat(self._typed.next_chat())
         elif self.session is not None:
             self._tend(self.session)
 
     def transmit(self, limit: int) -> bytes:
         """Up to `limit` bytes. The fewer are asked for, the sooner a move can go ahead."""
         if self.state is State.FRAMED and self.session and self.session.channel.has_fresh_frame:
-            self._cut_short()
+            self._outgoing.cut_short()
         data = bytearray()
-        while len(data) < limit and (self._sending or self._load_line()):
-            taken = self._sending[: limit - len(data)]
-            del self._sending[: len(taken)]
-            data += taken
+        while len(data) < limit and (self._outgoing or self._load_line()):
+            data += self._outgoing.take(limit - len(data))
         return bytes(data)
 
     def _show_typing(self) -> None:
@@ -159,9 +130,7 @@ class Switchboard:
     def _take_while_idle(self, line: Line, after_two_enters: bool) -> None:
         text = line.text.strip()
         is_reply = self._modem.in_reply(self._now)
-        if text in self._sent_raw:
-            self._sent_raw.remove(text)
-        elif line.noise:
+        if self._typed.take_echo(text) or line.noise:
             pass
         elif not is_reply and terminal.is_command(text):
             self._take_typed(self._open_terminal(), line)
@@ -180,7 +149,7 @@ class Switchboard:
 
     def _take_result(self, result: Result, line: Line) -> None:
         text = line.text.strip()
-        escaped = result is Result.OK and self._silent
+        escaped = result is Result.OK and self._typed.silent
         # On a call, a lone digit is more likely typing or noise than a new call.
         new_call = result in (Result.RING, Result.CONNECT) and not text.isdigit()
         if not (self.state is State.IDLE or escaped or new_call or result is Result.NO_CARRIER):
@@ -198,7 +167,7 @@ class Switchboard:
             self._go_idle()
         self._modem.reported(result, self._now)
         if result is Result.CONNECT:
-            self._began_at = self._now
+            self._typed.begin_call()
         if resumes_terminal:
             self._open_terminal()
 
@@ -214,112 +183,61 @@ class Switchboard:
             self.session.channel.resume(self._now)
             self._table.tell(Topic.JOINED, "Connected to the other player.")
             if self._terminal is not None:
-                self._sending[:] = NEWLINE
+                self._outgoing.load(NEWLINE)
         self.state, self._terminal = State.FRAMED, None
         self._owes_greeting = greeting.heard != self._number
         self._modem.through(self._now)
         self._modem.greeted(self._now)
 
     def _open_terminal(self) -> Terminal:
-        self._cut_short()
+        self._outgoing.cut_short()
         self.state, self._terminal = State.TERMINAL, Terminal(self._table)
         self._empty_lines = 0
         self._table.tell(Topic.JOINED, "Connected to someone at a terminal.")
         return self._terminal
 
     def _go_idle(self) -> None:
-        self.state, self._terminal, self._escaping = State.IDLE, None, None
-        self._silent = self._owes_greeting = False
+        self.state, self._terminal = State.IDLE, None
+        self._owes_greeting = False
         self._empty_lines = 0
-        self._sending.clear()
+        self._typed.end_escape()
+        self._outgoing.load(b"")
         self._modem.through(self._now)
 
     def _tend(self, session: Session) -> None:
         if session.channel.is_lost(self._now):
             self.lose("The other end has not answered for 30 seconds.")
-        elif self._chat and session.channel.takes_chat:
-            session.chat(self._chat.popleft()[:LONGEST_CHAT])
+        elif self._typed.chat and session.channel.takes_chat:
+            session.chat(self._typed.next_chat())
         elif not session.channel.established and self._modem.greeting_due(self._now):
             self._owes_greeting = True
 
-    def _route_typed(self, text: str) -> None:
-        if text == ESCAPE:
-            self._escaping = self._escape()
-        elif self.state is not State.IDLE:
-            self._chat.append(text)
-        elif not self._send_raw(text):
-            return
-        self._typed.popleft()
-
-    def _send_raw(self, text: str) -> bool:
-        """False if the line must wait."""
-        if is_modem_command(text):
-            if not self._modem.takes_command(self._now):
-                return False
-            self._cut_short()
-        elif self._now - self._began_at < INTRODUCTION_SECONDS:
-            return False
-        if self._sending:
-            return False
-        text = plain_ascii(text)
-        self._sent_raw.append(text)
-        self._may_cut_short = False
-        if is_modem_command(text):
-            self._modem.commanded(text, self._now)
-            # A line feed could abort the call that the command has just begun.
-            self._sending += text.encode() + b"\r"
-        else:
-            self._sending += text.encode() + NEWLINE
-        return True
-
-    def _escape(self) -> Iterator[None]:
-        yield from self._wait(FLUSH_SECONDS, until=self._is_drained)
-        self._cut_short()
-        self._silent = True
-        yield from self._wait(FLUSH_SECONDS, until=lambda: not self._sending)
-        yield from self._wait(SILENCE_SECONDS)
-        self._sending += ESCAPE.encode()
-        self._may_cut_short = False
-        yield from self._wait(OK_SECONDS)
-        self._silent, self._escaping = False, None
-        self._table.tell(Topic.NOTICE, "No modem answered +++.")
-
-    def _wait(self, seconds: float, until: Callable[[], bool] = bool) -> Iterator[None]:
-        deadline = self._now + seconds
-        while self._now < deadline and not until():
-            yield
-
     def _is_drained(self) -> bool:
         if self._terminal is not None:
-            return self._terminal.drained and not self._chat
+            return self._terminal.drained and not self._typed.chat
         if self.state is State.FRAMED and self.session is not None:
-            return self.session.channel.drained and not self._chat
+            return self.session.channel.drained and not self._typed.chat
         return True
 
-    def _cut_short(self) -> None:
-        if self._may_cut_short and len(self._sending) > len(NEWLINE):
-            self._sending[:] = NEWLINE
-
     def _load_line(self) -> bool:
-        if not self._silent:
-            self._sending += self._next_line()
-        return bool(self._sending)
-
-    def _next_line(self) -> bytes:
-        self._may_cut_short = False
+        if self._typed.silent:
+            return False
         if self._terminal is not None:
-            return self._terminal.next_line()
-        if self.state is State.FRAMED and self.session is not None:
-            channel = self.session.channel
-            if self._owes_greeting:
-                return self._greeting(channel.theirs)
-            hearing = bool(self._reader.partial) and self._now - self._heard_at < HEARING_SECONDS
-            if line := channel.next_line(self._now, hearing):
-                return line
-            self._may_cut_short = True
-            return channel.next_idle_line(self._now)
-        self._may_cut_short = True
-        return self._greeting(NOBODY) if self._modem.greeting_due(self._now) else b""
+            self._outgoing.load(self._terminal.next_line())
+        elif self.state is State.FRAMED and self.session is not None:
+            self._load_frame(self.session.channel)
+        elif self._modem.greeting_due(self._now):
+            self._outgoing.load(self._greeting(NOBODY), may_cut_short=True)
+        return bool(self._outgoing)
+
+    def _load_frame(self, channel: Channel) -> None:
+        hearing = bool(self._reader.partial) and self._now - self._heard_at < HEARING_SECONDS
+        if self._owes_greeting:
+            self._outgoing.load(self._greeting(channel.theirs))
+        elif line := channel.next_line(self._now, hearing):
+            self._outgoing.load(line)
+        else:
+            self._outgoing.load(channel.next_idle_line(self._now), may_cut_short=True)
 
     def _greeting(self, heard: int) -> bytes:
         self._owes_greeting = False

@@ -40,6 +40,12 @@ class CommandLine:
     def clear(self) -> None:
         self._after_a, self._typed = False, None
 
+    def echo(self, byte: int, settings: Settings) -> bytes:
+        """What to show for a byte that is about to be fed. Backspace stops at the AT."""
+        if self._typed is None or not _rubs_out(byte & 0x7F, settings):
+            return bytes([byte])
+        return b"\b \b" if self._typed else b""
+
     def feed(self, byte: int, settings: Settings) -> str | None:
         """The text after the AT, once a line is complete."""
         # The top bit is parity on a terminal set to seven bits.
@@ -57,11 +63,15 @@ class CommandLine:
             self.clear()
         elif len(self._typed) > LONGEST_LINE:
             pass  # Kept one too long, so that the line is refused.
-        elif byte in (settings.registers[Register.BACKSPACE], DELETE):
+        elif _rubs_out(byte, settings):
             del self._typed[-1:]
         elif letter.isprintable():
             self._typed.append(letter)
         return None
+
+
+def _rubs_out(byte: int, settings: Settings) -> bool:
+    return byte in (settings.registers[Register.BACKSPACE], DELETE)
 
 
 def commands_in(line: str) -> Iterator[Command]:
@@ -74,6 +84,9 @@ def commands_in(line: str) -> Iterator[Command]:
     while rest:
         match = _COMMAND.match(rest)
         if match is None:
+            raise CommandError
+        # A and O end a line, so a stray word that holds one does not take the phone off the hook.
+        if match["name"] in ("A", "O") and (dial or rest[match.end() :]):
             raise CommandError
         if match["name"]:
             yield Command(match["name"], int(match["number"] or 0))

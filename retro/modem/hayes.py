@@ -1,24 +1,18 @@
 """A Hayes Smartmodem: bytes and time go in, bytes and sounds come out."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Mapping
 
+from retro.modem.caller import RINGBACK_SECONDS, Caller, Procedure
 from retro.modem.command_line import Command, CommandError, CommandLine, commands_in
 from retro.modem.escape import EscapeDetector
-from retro.modem.phone import Address, Call, PhoneLine, keypad_digits, look_up
+from retro.modem.phone import Call, PhoneLine
 from retro.modem.settings import REGISTER_COUNT, Register, Result, Settings
 
 # For a computer that reads nothing. It is more than a phone line holds of a dropped call.
 OUTPUT_LIMIT = 32768
 RING_SECONDS = 3.0
-DIAL_TONE_SECONDS = 0.4
-PULSE_SECONDS = 0.1
-RINGBACK_SECONDS = 0.7
-HANDSHAKE_SECONDS = 1.2
-# Long enough to hear a line that is engaged put the phone down.
-SILENT_HANDSHAKE_SECONDS = 0.4
 # A line feed after the command's carriage return must not abort the call.
 ABORT_GRACE_SECONDS = 0.125
-MOST_DIGITS_HEARD = 7
 
 # Command: the setting that it changes, and its highest value.
 SWITCHES = {
@@ -36,10 +30,6 @@ ACCEPTED = {
     "\\G": 1, "\\J": 1, "\\N": 7, "\\Q": 3, "\\V": 2, "%C": 3, "%E": 2,
 }  # fmt: skip
 IDENTITY = ("300", "000", "Memory good", "Celestial River modem", "Hayes command set, TCP line")
-TONE_NAMES = {"*": "star", "#": "hash"}
-
-# Yields the seconds to wait before each of its steps.
-Procedure = Generator[float, None, Result]
 
 
 class Modem:
@@ -53,7 +43,7 @@ class Modem:
     ) -> None:
         self.settings = Settings()
         self._line = line
-        self._phone_book = phone_book
+        self._caller = Caller(line, phone_book, self._sound)
         self._baud = baud
         self._has_speaker = has_speaker
         self._command_line = CommandLine()
@@ -122,7 +112,7 @@ class Modem:
         if self._announcing_drop:
             return
         if self.settings.echo:
-            self._print(bytes([byte]))
+            self._print(self._command_line.echo(byte, self.settings))
         line = self._command_line.feed(byte, self.settings)
         if line is not None:
             self._run(line)
@@ -169,7 +159,8 @@ class Modem:
         elif self._carrier:
             raise CommandError
         else:
-            self._begin(self._answer() if command.name == "A" else self._dial(command))
+            caller, dials = self._caller, command.name != "A"
+            self._begin(caller.dial(command, self.settings) if dials else caller.answer())
             self._abortable_from = self._now + ABORT_GRACE_SECONDS
 
     def _watch_call(self, call: Call, seconds: float) -> None:
@@ -192,49 +183,7 @@ class Modem:
             self._report(Result.RING)
             ring_seconds = self._sound("ring", RINGBACK_SECONDS)
             if 0 < registers[Register.RINGS_TO_ANSWER] <= registers[Register.RING_COUNT]:
-                self._begin(self._answer(), after=ring_seconds)
-
-    def _answer(self) -> Procedure:
-        if self._line.poll() is not Call.RINGING:
-            return Result.NO_CARRIER
-        self._line.answer()
-        yield self._sound("handshake", HANDSHAKE_SECONDS)
-        return Result.CONNECT
-
-    def _dial(self, command: Command) -> Procedure:
-        self._line.hang_up()
-        yield self._sound("dial-tone", DIAL_TONE_SECONDS)
-        yield from self._sound_digits(command)
-        address = look_up(command.text.rstrip(";"), self._phone_book)
-        if address is None:
-            return Result.NO_ANSWER
-        return (yield from self._call(address))
-
-    def _sound_digits(self, command: Command) -> Generator[float, None, None]:
-        tone_seconds = self.settings.registers[Register.TONE_MILLISECONDS] / 1000
-        for digit in keypad_digits(command.text)[-MOST_DIGITS_HEARD:]:
-            if command.name == "DT":
-                yield self._sound(f"dtmf-{TONE_NAMES.get(digit, digit)}", 2 * tone_seconds)
-            elif digit.isdigit():
-                for _ in range(int(digit) or 10):
-                    yield self._sound("pulse", PULSE_SECONDS)
-
-    def _call(self, address: Address) -> Procedure:
-        give_up_at = self._now + max(1, self.settings.registers[Register.CARRIER_WAIT_SECONDS])
-        self._line.dial(address)
-        yield self._sound("ringback", RINGBACK_SECONDS) or SILENT_HANDSHAKE_SECONDS
-        while self._line.poll() is Call.DIALLING and self._now < give_up_at:
-            yield 0
-        match self._line.poll():
-            case Call.UNREACHABLE:
-                return Result.NO_DIALTONE
-            case Call.DIALLING | Call.UNANSWERED:
-                return Result.NO_ANSWER
-            case Call.DROPPED if not self._line.waiting:
-                self._sound("busy", 0)
-                return Result.BUSY
-        yield self._sound("handshake", HANDSHAKE_SECONDS)
-        return Result.CONNECT
+                self._begin(self._caller.answer(), after=ring_seconds)
 
     def _begin(self, procedure: Procedure, after: float = 0) -> None:
         self._procedure, self._resume_at = procedure, self._now + after

@@ -193,3 +193,10 @@ def test_a_missing_port_gets_a_message_and_the_game_goes_on(tmp_path):
     pc.play("h2e2").menu("SETTINGS", "Human Plays Blue").play("h7e7")
     assert (pc.moves, pc.machine.serial.is_open) == ("h2e2 h7e7", False)
     pc.close()
+
+
+def test_settle_waits_for_the_built_in_modems_reply(plugs):
+    pc = Chess2Pc(START, {"blue": Player.MODEM}, sound="off")
+    pc.do("key F2", "type ATS0=1", "key Enter", "settle")
+    assert "This computer only" in words(pc)
+    pc.close()

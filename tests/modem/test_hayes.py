@@ -43,13 +43,24 @@ class Bench:
         b"ATE1Q0V1X4&C1&D2S7=60S11=55",
         b"AT&F1&K3\\N3%C1&W",
         b"ATH0",
-        b"ATJ\bE1",
         b"noise AT",
         b"AT" + b"E1" * 127 + b" ",
     ],
 )
 def test_init_strings_are_echoed_and_answer_ok(line):
     assert Bench().send(line + b"\r") == line + b"\r\r\nOK\r\n"
+
+
+@pytest.mark.parametrize("key", [b"\b", b"\x7f"])
+def test_backspace_rubs_out_a_letter_on_the_screen_too_but_not_the_at(key):
+    assert Bench().send(b"ATJ" + key * 2 + b"E1\r") == b"ATJ\b \bE1\r\r\nOK\r\n"
+
+
+@pytest.mark.parametrize("word", [b"ATFOO", b"ATBAD", b"ATBOGUS", b"at all"])
+def test_a_stray_word_does_not_answer_a_ringing_phone(word):
+    bench = Bench()
+    bench.phone.call = Call.RINGING
+    assert bench.send(word + b"\r", 2).split()[-2:] == [b"ERROR", b"RING"]
 
 
 @pytest.mark.parametrize(

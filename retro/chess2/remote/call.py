@@ -39,6 +39,13 @@ class Call:
         if profile.port == BUILT_IN_MODEM:
             session.notice.say("F2 talks to the modem: ATS0=1 answers calls, and ATD dials.")
 
+    @property
+    def busy(self) -> bool:
+        """Whether more is about to be shown, with no help from a person or the far end."""
+        if self.table.changes and self._session.attending:
+            return True
+        return self._session.machine.profile.port == BUILT_IN_MODEM and self.link.line.awaits_modem
+
     def tick(self) -> None:
         session, line, uart = self._session, self.link.line, self._serial.uart
         side = session.settings.sides(Player.MODEM)[0].other

@@ -5,8 +5,8 @@ from contextlib import nullcontext
 from retro.chess2.remote.call import Call
 from retro.chess2.session import Session
 from retro.link.channel import LONGEST_CHAT
-from retro.link.switchboard import LONGEST_COMMAND
 from retro.link.table import Rewound
+from retro.link.typed_lines import LONGEST_COMMAND
 from retro.machine.scheduler import ticks, until
 from retro.machine.serial_port import BUILT_IN_MODEM
 from retro.ui import dialogs
@@ -32,8 +32,7 @@ class RemotePlayer:
             self._call = call = Call(session)
             while session.far_end is not None:
                 call.tick()
-                showing = call.table.changes and session.attending
-                with machine.working() if showing else nullcontext():
+                with machine.working() if call.busy else nullcontext():
                     await ticks()
             self._call = None
             machine.serial.close()
