@@ -10,6 +10,8 @@ from retro.modem.phone import Address, Call
 from retro.modem.telnet import Telnet
 
 BUFFER_BYTES = 4096
+# One for the last bytes, and one for the end that follows them.
+READS_IN_A_POLL = 2
 # The longest that register S7 can ask for.
 CONNECT_SECONDS = 255
 
@@ -47,7 +49,10 @@ class TcpPhoneLine:
             self._finish_dialling(self._attempt)
         if self._socket is not None:
             self._flush(self._socket)
-            self._fill(self._socket)
+        # The end of a call must be seen before the next caller, who would be turned away.
+        for _ in range(READS_IN_A_POLL):
+            if self._socket is not None:
+                self._fill(self._socket)
         self._take_caller()
         return self._call
 
@@ -93,7 +98,8 @@ class TcpPhoneLine:
         return data
 
     def _take_caller(self) -> None:
-        if self._listener is None:
+        # Whoever redials at once waits until the last call's bytes have been delivered.
+        if self._listener is None or self._call is Call.DROPPED:
             return
         try:
             caller, _ = self._listener.accept()

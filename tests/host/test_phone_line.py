@@ -36,3 +36,19 @@ def test_a_flood_is_left_to_wait_in_the_network():
         assert line.waiting < 2 * BUFFER_BYTES
     line.hang_up()
     line.listen(None)
+
+
+def test_a_caller_who_redials_at_once_is_not_turned_away():
+    line, address = TcpPhoneLine(telnet=False), Address("127.0.0.1", free_port())
+    line.listen(address)
+    with socket.create_connection(address) as first:
+        wait_until(lambda: line.poll() is Call.RINGING)
+        line.answer()
+        first.sendall(b"last words")
+    with socket.create_connection(address):
+        wait_until(lambda: line.poll() is Call.DROPPED)
+        assert (line.poll(), line.receive(99)) == (Call.DROPPED, b"last words")
+        line.hang_up()
+        wait_until(lambda: line.poll() is Call.RINGING)
+    line.hang_up()
+    line.listen(None)
