@@ -9,7 +9,7 @@ UNLIMITED = 1 << 60
 class Level:
     """How hard a search tries.
 
-    `oversight` is the percentage of the most obvious moves that the search fails to see; harder
+    `oversight` is how many in a thousand of the most obvious moves the search fails to see. Harder
     ones are missed several times as often. A `glance` evaluates each move once, and no reply.
     """
 
@@ -21,11 +21,11 @@ class Level:
 NOVICE = 0
 LEVELS = (
     Level(glance=True),
-    Level(150, oversight=26),
-    Level(400, oversight=13),
-    Level(3_000, oversight=6),
-    Level(20_000, oversight=3),
-    Level(120_000, oversight=1),
+    Level(170, oversight=245),
+    Level(650, oversight=105),
+    Level(4_000, oversight=55),
+    Level(35_000, oversight=21),
+    Level(110_000, oversight=6),
     Level(250_000),
     Level(1_100_000),
     Level(5_000_000),

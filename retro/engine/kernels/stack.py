@@ -78,4 +78,4 @@ def is_blind_spot(s: State, move: int) -> bool:
     if last.victim and target == target_of(as_int(last.move)):
         difficulty = 1
     chance = (KEYS[PIECE_OF[mover], target] ^ KEYS[0, origin]) * (2 * s.root.seed + 1) >> 40
-    return bool((chance & 0xFFFFFF) % 100 < s.root.oversight * difficulty)
+    return bool((chance & 0xFFFFFF) % 1000 < s.root.oversight * difficulty)
