@@ -7,6 +7,7 @@ from retro.host.clocks import VirtualClock
 from retro.host.ports import HostPorts
 from retro.xiangqi import Outcome, Side
 from tests.support.chess2 import START, Chess2Pc
+from tests.support.serial import free_port
 from tools.serial.wires import cable
 
 ENDING = "3k5/9/9/9/9/9/9/9/4R4/4K4 w - - 0 1"
@@ -199,4 +200,17 @@ def test_settle_waits_for_the_built_in_modems_reply(plugs):
     pc = Chess2Pc(START, {"blue": Player.MODEM}, sound="off")
     pc.do("key F2", "type ATS0=1", "key Enter", "settle")
     assert "This computer only" in words(pc)
+    pc.close()
+
+
+@pytest.mark.parametrize("known", [True, False])
+def test_what_to_dial_stays_on_screen_after_the_ok(plugs, known):
+    port = free_port()
+    book = {"555-1212": f"127.0.0.1:{port}"} if known else {}
+    settings = {"answer": "local", "listen_port": port, "phone_book": book}
+    pc = Chess2Pc(START, {"blue": Player.MODEM}, sound="off", **settings)
+    say(pc, "ATS0=1")
+    run(pc, seconds=2)
+    assert f"ATD {'555-1212' if known else f'127.0.0.1:{port}'}" in words(pc)
+    assert words(pc).count("OK") == 1
     pc.close()

@@ -12,7 +12,7 @@ from retro.link.link import Link
 from retro.link.table import Change, Moved, Replaced, Rewound, Topic
 from retro.machine.scheduler import TICKS_PER_SECOND, Stage, Task
 from retro.machine.serial_port import BUILT_IN_MODEM, EVERY_INTERFACE
-from retro.modem.phone import THIS_COMPUTER, Address, look_up
+from retro.modem.phone import Address, look_up
 
 TICK_SECONDS = 1 / TICKS_PER_SECOND
 
@@ -121,26 +121,22 @@ class Call:
                 self.link.line.lose(serial.fault)
             else:
                 self.bulletin.post(serial.fault, stays=True)
-        if serial.listening != self._listening:
+        # After the modem's OK, which would take its place.
+        if serial.listening != self._listening and not self.link.line.awaits_modem:
             self._listening = serial.listening
             if serial.listening is not None:
                 self.bulletin.post(self._what_to_dial(serial.listening), stays=True)
 
     def _what_to_dial(self, listening: Address) -> str:
-        book, here = (
-            self._session.machine.profile.phone_book,
-            Address(THIS_COMPUTER, listening.port),
-        )
-        numbers = [number for number in book if look_up(number, book) == here]
         if listening.host == EVERY_INTERFACE:
             name = self._serial.ports.host_name()
             return (
-                f"OK. The caller types ATD {name}:{listening.port}, "
+                f"The caller types ATD {name}:{listening.port}, "
                 "or this computer's IP address in place of its name."
             )
-        return (
-            f"OK. A caller on this computer types ATD {' or ATD '.join([*numbers[:1], str(here)])}"
-        )
+        book = self._session.machine.profile.phone_book
+        numbers = (number for number in book if look_up(number, book) == listening)
+        return f"A caller on this computer types ATD {next(numbers, listening)}"
 
     def _answer_for_the_computer(self) -> None:
         session, table = self._session, self.table

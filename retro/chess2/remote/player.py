@@ -106,5 +106,7 @@ class RemotePlayer:
     def _advice(self) -> str:
         if self.connected:
             return "Type a message. +++ and then ATH hangs up."
-        cable = "" if self._session.machine.profile.port == BUILT_IN_MODEM else " On a cable, wait."
-        return f"ATS0=1 answers calls, and ATD 555-1212 dials.{cable}"
+        advice = "ATS0=1 (with a zero) answers calls.\nATD 555-1212 or ATD host:port dials."
+        if self._session.machine.profile.port == BUILT_IN_MODEM:
+            return advice
+        return f"{advice}\nWith a cable, nobody dials."
