@@ -99,6 +99,8 @@ class Guest:
                 reason = table.refusal(move, table.side.other)
             except XiangqiError as error:
                 reason = str(error)
+            if reason == f"It is {table.side.other.title}'s move":
+                reason = f"That piece is {table.side.title}'s"
             if reason:
                 self._screen.show_text(f"Refused: {reason}.")
             else:
@@ -114,7 +116,7 @@ class Guest:
         if not self._table.computer_plays:
             self._screen.show_text("You are playing a person, who has no levels.")
         elif level not in LEVELS:
-            self._screen.show_text("The levels are 0 (Novice) to 8.")
+            self._screen.show_text("Type LEVEL 0 (Novice) to LEVEL 8.")
         else:
             self._table.level_wanted = LEVELS[level]
             self._screen.show_text(f"The computer now plays level {LEVELS[level]}.")

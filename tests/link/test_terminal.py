@@ -108,7 +108,7 @@ def test_against_the_computer_nobody_need_walk_over():
     caller.link.play(Move.from_iccs("h7e7"))
     caller.type("UNDO\r")
     assert (caller.table.level_wanted, caller.table.game.moves) == (4, ())
-    assert "0 (Novice) to 8" in caller.type("LEVEL 9\r")
+    assert "LEVEL 0 (Novice) to LEVEL 8" in caller.type("LEVEL 9\r")
     caller.type("B3E3\rNEW\r")
     assert caller.table.game.moves == ()
 
@@ -130,3 +130,7 @@ def test_resigning_and_hanging_up():
     assert "Blue wins by resignation" in caller.type("resign\r")
     caller.type("\r\nNO CARRIER\r\n")
     assert (caller.line.state, len(caller.news(Topic.LOST))) == (State.IDLE, 1)
+
+
+def test_moving_the_other_sides_piece_is_refused_in_those_words():
+    assert "Refused: That piece is Blue's." in Caller().type("H8E8\r")
