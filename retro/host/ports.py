@@ -26,6 +26,8 @@ REASONS = {
     errno.ENOTTY: "it is not a serial port",
     errno.ECONNREFUSED: "nothing answers there",
 }
+# On Windows pyserial keeps only the text of the error, and a port in use is "denied".
+WINDOWS_ERRORS = {"FileNotFoundError(": errno.ENOENT, "PermissionError(": errno.EBUSY}
 
 
 class HostPorts:
@@ -129,4 +131,7 @@ def _reason(error: BaseException) -> str:
     for cause in (error, error.__context__):
         if cause is not None and cause.args and cause.args[0] in REASONS:
             return REASONS[cause.args[0]]
+    for name, number in WINDOWS_ERRORS.items():
+        if name in str(error):
+            return REASONS[number]
     return str(error).rstrip(".")

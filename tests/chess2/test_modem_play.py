@@ -9,12 +9,21 @@ import pytest
 from tests.support.commands import command
 from tests.support.modem_game import START, Player, play_out
 from tests.support.needs import peer
-from tests.support.serial import QUICK_MATE, Stream, free_port, socat_cable, started, write_profile
+from tests.support.serial import (
+    QUICK_MATE,
+    Stream,
+    free_port,
+    need_ptys,
+    socat_cable,
+    started,
+    write_profile,
+)
 
 NO_RED_ROOK = START.replace("RNBAKABNR", "1NBAKABNR")
 
 
 def pty_modem(stack, home, phone):
+    need_ptys()
     options = {"stdout": subprocess.PIPE, "text": True, "env": write_profile(home, phone)}
     modem = stack.enter_context(started(command("chess2-modem"), "--pty", **options))
     return ["--port", modem.stdout.readline().strip()]

@@ -4,7 +4,7 @@ from retro.xiangqi import Game, Move
 from rom.dos_client import dos_client
 from tests.support.modem_game import START, Player, dos_pc, play_out
 from tests.support.needs import peer
-from tests.support.serial import QUICK_MATE, free_port, started
+from tests.support.serial import QUICK_MATE, free_port, need_ptys, started
 from tests.support.xserver import wait_until
 from tools.dos.build import assemble
 
@@ -33,6 +33,7 @@ def test_a_whole_game_by_dialling_from_dosbox(tmp_path):
 
 
 def test_a_whole_game_as_blue_on_com2_by_cable(tmp_path):
+    need_ptys()
     port, plug = free_port(), tmp_path / "plug"
     cable = f"pty,raw,echo=0,link={plug}", f"tcp-listen:{port},bind=127.0.0.1,nodelay"
     serial = f"serial2=nullmodem server:127.0.0.1 port:{port} transparent:1"

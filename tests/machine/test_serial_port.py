@@ -2,6 +2,7 @@ import socket
 import time
 
 import pytest
+import serial
 
 from retro.host.ports import HostPorts
 from retro.machine.profile import Profile
@@ -96,3 +97,22 @@ def test_a_missing_port_is_reported_and_used_once_it_is_there(tmp_path):
     lines = [line.split() for line in (tmp_path / "trace.txt").read_text().splitlines()[1:]]
     assert "".join(text for _, way, text in lines if way == ">") == r"\x1bhello\r"
     assert [text for _, way, text in lines if way == "<"] == [r"\xff"]
+
+
+@pytest.mark.parametrize(
+    ("error", "reason"),
+    [
+        (FileNotFoundError(2, "The system cannot find the file specified."), "no such port"),
+        (PermissionError(13, "Access is denied."), "another program is using it"),
+    ],
+)
+def test_windows_errors_are_put_in_plain_words(monkeypatch, error, reason):
+    def refuse(name, *_, **__):
+        raise serial.SerialException(f"could not open port {name!r}: {error!r}")
+
+    monkeypatch.setattr(serial, "serial_for_url", refuse)
+    port = SerialPort(HostPorts())
+    port.open(Profile(port="COM3"))
+    tick_until(port, lambda: port.fault)
+    assert reason in port.fault
+    port.close()

@@ -10,13 +10,14 @@ import pytest
 
 from tests.support.commands import command, run
 from tests.support.needs import peer
-from tests.support.serial import Stream, free_port, socat_cable, started, write_profile
+from tests.support.serial import Stream, free_port, need_ptys, socat_cable, started, write_profile
 
 EVERY_BYTE = bytes(range(256))
 
 
 @contextmanager
 def pty_modem(*flags):
+    need_ptys()
     with started(command("chess2-modem"), "--pty", *flags, stdout=subprocess.PIPE) as process:
         descriptor = os.open(process.stdout.readline().strip(), os.O_RDWR | os.O_NOCTTY)
         try:

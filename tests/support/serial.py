@@ -4,9 +4,12 @@ import os
 import select
 import socket
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from random import Random
+
+import pytest
 
 from retro.link import wire
 from retro.link.link import Link
@@ -112,6 +115,11 @@ class Forger(Caller):
                 )
 
 
+def need_ptys():
+    if sys.platform != "linux":
+        pytest.skip("pseudo-terminals are tested on Linux only")
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as server:
         return server.getsockname()[1]
@@ -140,6 +148,7 @@ def started(*command, **options):
 @contextmanager
 def socat_cable(folder):
     """The two ends' paths, and the process that is the cable."""
+    need_ptys()
     paths = folder / "left", folder / "right"
     for path in paths:
         path.unlink(missing_ok=True)
