@@ -3,8 +3,8 @@ import pytest
 from retro.chess2.manual.exercise import Exercise
 from retro.chess2.manual.reader import leaves
 from retro.chess2.manual.sheet import COLUMN
-from retro.chess2.records.panels import paginated
 from retro.engine.loader import Loader
+from retro.ui.panels import paginated
 from retro.xiangqi import Game, Outcome, Position, Side
 from retro.xiangqi.notation.coordinates import algebraic
 from rom.manual import lessons, pages, puzzles

@@ -4,7 +4,6 @@ from retro.chess2.analysis.graph import Graph
 from retro.chess2.analysis.review import Fault, Finding, Review
 from retro.chess2.analysis.wording import standing, whole_words, written
 from retro.chess2.flat.diagram import COMPACT, Diagram
-from retro.chess2.records.panels import TITLE_HEIGHT, Buttons, draw_lines, draw_title
 from retro.chess2.records.playback import go_to
 from retro.chess2.session import Session
 from retro.chess2.settings import Board
@@ -13,6 +12,7 @@ from retro.engine.engine import Engine
 from retro.machine.events import Button, ButtonPress, Event, Key, KeyPress, Wheel
 from retro.machine.scheduler import Stage, ticks
 from retro.ui import dialogs
+from retro.ui.panels import TITLE_HEIGHT, Buttons, draw_lines, draw_title
 from retro.xiangqi import Side
 from videomodes import Canvas, Ink, Rect
 

@@ -7,12 +7,12 @@ from retro.chess2.flat.diagram import Diagram
 from retro.chess2.manual.exercise import Exercise
 from retro.chess2.manual.sheet import COLUMN, Sheet
 from retro.chess2.picker import Picker
-from retro.chess2.records.panels import draw_lines, paginated
 from retro.chess2.session import Session
 from retro.chess2.view import Marks
 from retro.machine.events import Event, Key, KeyPress
 from retro.machine.scheduler import ticks, ticks_in, until
 from retro.ui import dialogs
+from retro.ui.panels import draw_lines, paginated
 from retro.xiangqi import Move, Point, Position
 from videomodes import Canvas, Ink
 

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from retro.chess2.manual.sheet import COLUMN, WIDE, Sheet
-from retro.chess2.records.panels import draw_lines, paginated
 from retro.chess2.session import Session
 from retro.chess2.view import Marks
 from retro.machine.events import Event, Key, KeyPress, Wheel
 from retro.ui import dialogs
+from retro.ui.panels import draw_lines, paginated
 from retro.xiangqi import Position
 from retro.xiangqi.notation.coordinates import algebraic
 from rom.manual import Page, pages

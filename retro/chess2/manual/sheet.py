@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from retro.chess2.flat.diagram import COMPACT, Diagram
-from retro.chess2.records.panels import TITLE_HEIGHT, Buttons, draw_title
 from retro.chess2.session import Session
 from retro.chess2.settings import Board
 from retro.chess2.view import BOARD_AREA
 from retro.machine.events import Event, PointerMove
+from retro.ui.panels import TITLE_HEIGHT, Buttons, draw_title
 from videomodes import Canvas, Ink, Rect
 
 _HEAD = Rect(0, 0, BOARD_AREA.width, TITLE_HEIGHT)

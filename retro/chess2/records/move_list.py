@@ -3,7 +3,6 @@
 from retro.chess2.flat.diagram import COMPACT, Diagram
 from retro.chess2.records.lazy_rows import LazyRows
 from retro.chess2.records.outline import Outline, Row
-from retro.chess2.records.panels import TITLE_HEIGHT, Buttons, draw_lines, draw_title, paginated
 from retro.chess2.records.playback import go_to, record_of, watch
 from retro.chess2.session import Session
 from retro.chess2.settings import Board
@@ -11,6 +10,7 @@ from retro.chess2.view import BOARD_AREA, Marks
 from retro.machine.events import ButtonPress, Event, Key, KeyPress, PointerMove
 from retro.ui import dialogs
 from retro.ui.list_box import TALL_ROW_HEIGHT, ListBox
+from retro.ui.panels import TITLE_HEIGHT, Buttons, draw_lines, draw_title, paginated
 from retro.xiangqi import Move, Notation, Position, write_move
 from retro.xiangqi.records.summary import summary
 from videomodes import Canvas, Ink, Rect
