@@ -59,8 +59,7 @@ class Chess2:
         await self._open()
         spawn(self._computer.run(), Stage.ENGINE)
         spawn(advise_on_devices(session))
-        session.line = remote = RemotePlayer(session)
-        spawn(remote.run())
+        self._plug_in()
         while not session.quitting:
             await self._attend()
 
@@ -74,10 +73,20 @@ class Chess2:
         elif opening.games is not None:
             await open_games(session, opening.games)
         else:
+            if kept is not None and (kept.match.untouched or kept.match.outcome):
+                kept = None
+            # A game to resume comes first, or the far end would be told that the games differ.
+            if kept is None:
+                self._plug_in()
             await show_title(session.desktop, session.soundtrack)
             dropped = isinstance(self._machine.input.peek(), FileDrop)
-            if kept is not None and not (dropped or kept.match.untouched or kept.match.outcome):
+            if kept is not None and not dropped:
                 await self._offer_to_resume(kept)
+
+    def _plug_in(self) -> None:
+        if self.session.line is None:
+            self.session.line = remote = RemotePlayer(self.session)
+            self._machine.scheduler.spawn(remote.run())
 
     async def _offer_to_resume(self, kept: SavedGame) -> None:
         session, game = self.session, kept.match.game

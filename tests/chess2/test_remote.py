@@ -214,3 +214,14 @@ def test_what_to_dial_stays_on_screen_after_the_ok(plugs, known):
     assert f"ATD {'555-1212' if known else f'127.0.0.1:{port}'}" in words(pc)
     assert words(pc).count("OK") == 1
     pc.close()
+
+
+def test_the_line_is_open_while_the_title_shows(plugs):
+    pc = Chess2Pc(None, {"red": Player.MODEM}, settle=False, port="0", baud=19200, sound="off")
+    plugs[1].write(b"H3E3\r")
+    run(pc)
+    assert "Press any key" in pc.text
+    assert b"Red: H3E3" in plugs[1].read(10_000)
+    pc.do("key Space", "wait 9", "settle")
+    assert pc.moves == "h2e2"
+    pc.close()
