@@ -27,7 +27,7 @@ LEVELS = (
     Level(35_000, oversight=21),
     Level(110_000, oversight=6),
     Level(250_000),
-    Level(1_100_000),
-    Level(5_000_000),
+    Level(650_000),
+    Level(2_200_000),
 )
 FULL_STRENGTH = Level()
