@@ -106,8 +106,8 @@ def launch(
 
 def _leave(status: int) -> None:
     """Exits at once: tearing Python down under a thread that is loading the engine can crash."""
-    sys.stdout.flush()
-    sys.stderr.flush()
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        stream.flush()
     os._exit(status)
 
 

@@ -82,7 +82,12 @@ def _split(line: str) -> tuple[str, str]:
 
 
 def _print(lines: Iterable[str]) -> None:
-    print("".join(f"{line}\n" for line in lines), end="", flush=True)
+    try:
+        print("".join(f"{line}\n" for line in lines), end="", flush=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise ScriptError(f"cannot print: {(error.strerror or str(error)).lower()}") from None
 
 
 def _numbers(text: str, usage: str, *ranges: tuple[float, float]) -> list[float]:

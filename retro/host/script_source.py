@@ -5,6 +5,7 @@ import queue
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from retro.machine.services import Disk
@@ -24,10 +25,12 @@ def stdin_lines(time_runs: Callable[[], bool]) -> Iterator[str | None]:
     def read() -> None:
         # Unbuffered: a thread blocked in sys.stdin would hold its lock at exit.
         partial = b""
-        while chunk := os.read(sys.stdin.fileno(), 65536):
-            *whole, partial = (partial + chunk).split(b"\n")
-            for line in whole:
-                arrived.put(line)
+        # A stdin that is closed or cannot be read has simply ended.
+        with suppress(OSError):
+            while sys.stdin is not None and (chunk := os.read(sys.stdin.fileno(), 65536)):
+                *whole, partial = (partial + chunk).split(b"\n")
+                for line in whole:
+                    arrived.put(line)
         arrived.put(partial)
         arrived.put(None)
 

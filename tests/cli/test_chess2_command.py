@@ -1,10 +1,11 @@
 import os
+import subprocess
 import wave
 
 import pytest
 
 from tests.support.chess2 import START
-from tests.support.commands import run
+from tests.support.commands import command, run
 
 COMMANDS = ["chess2", "chess2-setup", "chess2-engine", "chess2-convert", "chess2-modem"]
 
@@ -90,3 +91,11 @@ def test_a_missing_display_gets_a_message():
     blind = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     blind.pop("SDL_VIDEODRIVER", None)
     assert "Cannot open a window" in refusal(run("chess2", env=blind))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+@pytest.mark.parametrize("redirection", ["<&-", "0>/dev/null", "</dev/null >&-"])
+def test_a_closed_or_unreadable_stream_just_ends_the_script(redirection):
+    line = f'exec "$0" --headless --script - {redirection}'
+    result = subprocess.run(["sh", "-c", line, command("chess2")], capture_output=True, timeout=60)
+    assert (result.returncode, result.stderr) == (0, b"")
