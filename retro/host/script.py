@@ -1,6 +1,7 @@
 """Scripts: a list of verbs that work the input devices as a player would."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -14,8 +15,9 @@ from videomodes.picture import to_png
 
 SETTLE_LIMIT_TICKS = ticks_in(600)
 _KEYS = {key.name.lower(): key for key in Key if key not in (Key.OTHER, Key.SPACE)}
-# For these verbs the rest of the line is text, so a # in it starts no comment.
+# For these verbs the rest of the line is text, so only a # that is well set off starts a comment.
 _TEXT_VERBS = ("type", "clipboard")
+_COMMENT_AFTER_TEXT = re.compile(r"(?: {2,}|\t+)# .*")
 
 # A verb yields once for each tick that it lets pass.
 Steps = Iterator[None]
@@ -77,7 +79,7 @@ def _split(line: str) -> tuple[str, str]:
     first = line.split()[0]
     verb, rest = first.lower(), line[len(first) :]
     if verb in _TEXT_VERBS:
-        return verb, rest[1:]
+        return verb, _COMMENT_AFTER_TEXT.sub("", rest[1:])
     return verb, rest.replace("\t", " ").partition(" #")[0].strip()
 
 

@@ -66,7 +66,7 @@ def test_a_bad_script_line_is_named(line, cause):
 
 def test_a_script_saved_by_notepad_works(tmp_path):
     script = tmp_path / "script.txt"
-    script.write_bytes("TYPE h3e3\r\n\r\nKEY enter  # move\r\nFEN\r\n".encode("utf-16"))
+    script.write_bytes("TYPE h3e3  # a cannon\r\n\r\nKEY enter  # move\r\nFEN\r\n".encode("utf-16"))
     result = run("chess2", "--fen", START, "--blue", "human", "--headless", "--script", script)
     assert "/1C2C4/" in result.stdout
 
