@@ -79,7 +79,7 @@ class BoardDisplay:
         self._start(self._move(move, fast))
 
     def mark(self, marks: Marks) -> None:
-        """Call this every tick. The square is lit afresh whenever it moves."""
+        """Call this at least every FLASH_TICKS. The square is lit afresh whenever it moves."""
         now = self._desktop.machine.scheduler.now
         if replace(marks, lit=self._marks.lit) != self._marks:
             self._flash_start = now

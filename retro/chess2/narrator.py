@@ -1,5 +1,6 @@
 """Keeps the marks, the status line, the pointer and the result in step with the game."""
 
+from retro.chess2.board import FLASH_TICKS
 from retro.chess2.computer import Computer
 from retro.chess2.session import Session
 from retro.chess2.settings import Player
@@ -21,17 +22,30 @@ class Narrator:
     async def run(self) -> None:
         """A task for Stage.SCREEN, ahead of the desktop's."""
         session = self._session
+        seen, idle_ticks = self._outlook(), -1
         while True:
             if self._told != session.revision and not session.board.acting:
                 self._told = session.revision
                 self._announce()
             session.notice.tick()
-            # A screen that has borrowed the board, such as Set Up Board, speaks for itself.
-            if not session.lent:
-                session.board.mark(self._marks())
-                self._show_status()
-            self._show_check()
+            outlook = self._outlook()
+            seen, idle_ticks = outlook, idle_ticks + 1 if outlook == seen else 0
+            # While a person ponders, only the flashing square needs attention.
+            if idle_ticks % FLASH_TICKS == 0 or session.mover is Player.IBM or session.far_end:
+                self._refresh()
             await ticks()
+
+    def _outlook(self) -> tuple[object, ...]:
+        session, board, picker = self._session, self._session.board, self._session.picker
+        game = session.revision, session.settings, session.hint, session.lent
+        return game, board.acting, board.view, picker.cursor.point, picker.picked
+
+    def _refresh(self) -> None:
+        # A screen that has borrowed the board, such as Set Up Board, speaks for itself.
+        if not self._session.lent:
+            self._session.board.mark(self._marks())
+            self._show_status()
+        self._show_check()
 
     def _announce(self) -> None:
         session = self._session

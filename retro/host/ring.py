@@ -11,6 +11,8 @@ TARGET_SAMPLES = int(0.06 * SAMPLE_RATE)
 MOST_SAMPLES = 4 * TARGET_SAMPLES
 # The two clocks drift apart. Stretching by at most 2% covers even a device that only sleeps.
 MOST_STRETCH = 0.02
+# Past a second there is no rhythm to keep, and an empty buffer is silence for free.
+LONGEST_KEPT_SILENCE = SAMPLE_RATE
 _LEVEL_SMOOTHING = 0.02
 
 
@@ -21,13 +23,17 @@ class Ring:
         self.underruns = 0
         self._samples = np.zeros(0, np.int16)
         self._filling = True
+        self._silence = 0
         self._level = float(TARGET_SAMPLES)
         self._lock = threading.Lock()
 
     def put(self, samples: NDArray[np.int16]) -> None:
+        self._silence = 0 if np.count_nonzero(samples) else self._silence + len(samples)
+        if self._silence > LONGEST_KEPT_SILENCE:
+            return
         waiting = len(self._samples)
         self._level += (waiting - self._level) * _LEVEL_SMOOTHING
-        if samples.any():
+        if not self._silence:
             shortfall = np.clip(1 - self._level / TARGET_SAMPLES, -1, 1)
             samples = _stretched(samples, round(len(samples) * (1 + MOST_STRETCH * shortfall)))
         else:

@@ -19,6 +19,15 @@ def test_a_device_whose_clock_drifts_hears_no_gap_in_five_minutes(drift):
     assert ring.underruns == 0
 
 
+def test_a_short_sound_after_a_long_silence_is_heard_whole():
+    ring, heard = Ring(), 0
+    for samples in [0 * TONE] * 200 + [TONE] + [0 * TONE] * 20:
+        ring.put(samples)
+        heard += np.count_nonzero(ring.take(len(TONE)))
+    assert heard == pytest.approx(len(TONE), abs=15)
+    assert ring.underruns == 0
+
+
 def test_running_dry_is_counted_once():
     ring = Ring()
     for _ in range(8):

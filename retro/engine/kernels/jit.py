@@ -39,6 +39,11 @@ class _LinkedOnly(JITCodeLibrary):  # type: ignore[misc]
     def _finalize_final_module(self) -> None:
         self._finalized = True
 
+    def _get_module_for_linking(self) -> Any:
+        # Numba links a copy, and keeping every original too takes much of the compile's memory.
+        self._final_module = super()._get_module_for_linking()
+        return self._final_module
+
 
 class _KernelCompiler(Compiler):  # type: ignore[misc]
     def define_pipelines(self) -> Any:
