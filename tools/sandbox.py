@@ -85,7 +85,7 @@ class NoPorts:
 class HastyClock(VirtualClock):
     """Never waits for the line, and leaves the engine little time."""
 
-    def wait_for_tick(self, real_time: bool) -> None:
+    def wait_for_tick(self, real_time: bool, drowsy: bool) -> None:
         pass
 
     def slices(self) -> Iterator[None]:

@@ -22,16 +22,20 @@ MOST_CATCH_UP_SECONDS = 0.1
 class WallClock:
     def __init__(self) -> None:
         self._due = time.perf_counter() + TICK_SECONDS
+        self._worked = False
 
-    def wait_for_tick(self, real_time: bool = True) -> None:
+    def wait_for_tick(self, real_time: bool = True, drowsy: bool = False) -> None:
         early = self._due - time.perf_counter()
+        worked, self._worked = self._worked, False
         if early > 0:
-            time.sleep(early)
+            # Waking costs more than an idle tick does, so a drowsy PC takes its ticks in pairs.
+            time.sleep(early + TICK_SECONDS * (drowsy and not worked))
         elif -early > MOST_CATCH_UP_SECONDS:
             self._due -= early
         self._due += TICK_SECONDS
 
     def slices(self) -> Iterator[None]:
+        self._worked = True
         # One slice is granted even when late, so that work never starves on a slow host.
         yield
         while time.perf_counter() + SLICE_SECONDS < self._due:
@@ -70,7 +74,7 @@ class VirtualClock:
     def __init__(self) -> None:
         self._wall = WallClock()
 
-    def wait_for_tick(self, real_time: bool) -> None:
+    def wait_for_tick(self, real_time: bool, drowsy: bool) -> None:
         if real_time:
             self._wall.wait_for_tick()
 

@@ -8,9 +8,10 @@ from retro.machine.joystick import Joystick
 from retro.machine.keyboard import Keyboard
 from retro.machine.mouse import Mouse
 from retro.machine.profile import Profile
-from retro.machine.scheduler import ticks
+from retro.machine.scheduler import ticks, ticks_in
 
 BUFFER_EVENTS = 15
+NEGLECT_TICKS = ticks_in(0.5)
 
 
 class Input:
@@ -20,6 +21,7 @@ class Input:
         self.mouse = Mouse(self.post)
         self.joystick = Joystick()
         self.closed = False
+        self._quiet_ticks = 0
         self.unheard_clicks = 0
         """Clicks of the host's mouse while the PC has none."""
         self.hotkeys: dict[Key, Callable[[], object]] = {}
@@ -32,6 +34,11 @@ class Input:
         return self.profile.input != "keyboard"
 
     @property
+    def neglected(self) -> bool:
+        """Whether nobody has touched the controls for a while."""
+        return self._quiet_ticks > NEGLECT_TICKS
+
+    @property
     def waiting(self) -> bool:
         """Whether the program spent this tick waiting for a person."""
         return self._awaited and not self._queue
@@ -39,6 +46,7 @@ class Input:
     # What a host calls. The host's mouse is the PC's only when the profile has one.
 
     def post(self, event: Event) -> None:
+        self._quiet_ticks = 0
         if isinstance(event, KeyPress) and event.key in self.hotkeys:
             self.keyboard.release_all()
             self.hotkeys[event.key]()
@@ -67,6 +75,7 @@ class Input:
         self.mouse.let_go()
 
     def tick(self) -> None:
+        self._quiet_ticks += 1
         self._awaited = False
         self.keyboard.tick()
         self.mouse.tick()

@@ -58,6 +58,11 @@ class Machine:
     def settled(self) -> bool:
         return self.input.waiting and not self._work_in_hand
 
+    @property
+    def _drowsy(self) -> bool:
+        silent = not (self.sound.tune_playing or self.sound.effect_playing)
+        return self.input.neglected and self.settled and silent and not self.serial.is_open
+
     async def finish(self, work: Callable[[], T]) -> T:
         """Has the host do blocking work while the PC runs on."""
         job = self.clock.start(work)
@@ -92,4 +97,4 @@ class Machine:
         self.scheduler.run(Stage.ENGINE)
         self.scheduler.now += 1
         # Whoever is at the far end of a line keeps real time.
-        self.clock.wait_for_tick(real_time=self.serial.is_open)
+        self.clock.wait_for_tick(real_time=self.serial.is_open, drowsy=self._drowsy)

@@ -83,8 +83,11 @@ class Job(Protocol[T_co]):
 
 
 class Clock(Protocol):
-    def wait_for_tick(self, real_time: bool) -> None:
-        """Returns when the next tick is due. A virtual clock waits only if `real_time`."""
+    def wait_for_tick(self, real_time: bool, drowsy: bool) -> None:
+        """Returns when the next tick is due, or up to a tick later if `drowsy`.
+
+        A virtual clock waits only if `real_time`.
+        """
 
     def slices(self) -> Iterator[None]:
         """Yields once for each millisecond of work that still fits in this tick."""

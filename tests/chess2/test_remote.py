@@ -20,7 +20,7 @@ def plugs(monkeypatch):
     for end in ends:
         end.ready, end.fault, end.close = True, None, lambda: None
     monkeypatch.setattr(HostPorts, "open", lambda _ports, name, _baud: ends[int(name)])
-    monkeypatch.setattr(VirtualClock, "wait_for_tick", lambda _clock, real_time: None)
+    monkeypatch.setattr(VirtualClock, "wait_for_tick", lambda *_, **__: None)
     return ends
 
 
