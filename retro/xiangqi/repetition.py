@@ -46,7 +46,7 @@ def _chased_by(board: str, origin: int, target: int) -> set[int]:
         if not _is_threat(after, attacker, victim):
             continue
         was_at = origin if attacker == target else attacker
-        if not movement.can_move(board, was_at, victim) or (
+        if not _attacks(board, was_at, victim) or (
             _guards(after, attacker, victim) and not _is_threat(board, was_at, victim)
         ):
             chased.add(victim)
@@ -64,13 +64,18 @@ def _is_threat(board: str, attacker: int, victim: int) -> bool:
     if prey == "R" and hunter in "NC":
         return True
     # Like against like is an offer to exchange, if the victim is free to take first.
-    mutual = hunter == prey and attacker in movement.reach(board, victim)
-    if mutual and not _is_pinned(board, board, victim, attacker):
+    if hunter == prey and _attacks(board, victim, attacker):
         return False
     taken = movement.moved(board, attacker, victim)
     return all(
         _is_pinned(board, taken, guard, victim) for guard in _guards(board, attacker, victim)
     )
+
+
+def _attacks(board: str, attacker: int, victim: int) -> bool:
+    """Whether the capture is legal, or would be but for a check that already stands."""
+    in_reach = victim in movement.reach(board, attacker)
+    return in_reach and not _is_pinned(board, board, attacker, victim)
 
 
 def _guards(board: str, attacker: int, victim: int) -> list[int]:

@@ -41,3 +41,17 @@ def test_under_1990_a_chase_is_a_draw_and_checks_by_one_side_lose():
         assert game.outcome().winner is Side.BLUE
         game.rules = Rules.CLASSIC
         assert game.outcome().winner is winner
+
+
+@pytest.mark.parametrize(
+    ("fen", "cycle"),
+    [
+        # Blue's knight attacks the pawn on C6 throughout. Red's check only interrupts that.
+        ("2bak4/4a4/4b4/p3C3p/2P6/4n4/Pr4p1P/BCN1R3B/4A4/3AK3c b", "e9f9 e2f2 f9e9 f2e2"),
+        # Red's rook attacks the counsellor on D10 from both of its points on the back rank.
+        ("C1Ra1k3/4a4/6C2/P3p3p/9/4P4/1r1R5/4B2r1/1N2A1c2/1c2KAB2 b", "h2g2 c9b9 g2h2 b9c9"),
+    ],
+)
+def test_an_attack_that_already_stood_is_no_chase(fen, cycle):
+    game = Game(Position.from_fen(fen), moves=map(Move.from_iccs, cycle.split() * 2))
+    assert str(game.outcome()) == "The game is drawn by repetition."
