@@ -1,12 +1,11 @@
 """The host's audio device."""
 
 import math
-import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
+import pygame
 from numpy.typing import NDArray
 from pygame._sdl2 import audio, sdl2
 
@@ -25,20 +24,12 @@ class Loudspeaker:
 
     def __init__(self) -> None:
         self.ring = Ring()
-        self._drained = threading.Event()
 
     def play(self, samples: NDArray[np.int16]) -> None:
         self.ring.put(samples)
 
     def drain(self, device: audio.AudioDevice, buffer: memoryview) -> None:
         buffer[:] = self.ring.take(len(buffer) // 2).tobytes()
-        self._drained.set()
-
-    def wait_for_lull(self) -> None:
-        """Returns just after a drain, when the next is furthest off."""
-        self._drained.clear()
-        self._drained.wait(0.2)
-        time.sleep(0.002)
 
 
 @contextmanager
@@ -60,6 +51,7 @@ def loudspeaker() -> Iterator[Audio]:
     try:
         yield speaker
     finally:
-        # pygame holds the interpreter while it closes, so a drain that is due would deadlock.
-        speaker.wait_for_lull()
+        # `close` holds the interpreter while it waits for a drain that needs it, and deadlocks.
+        # The mixer's `quit` lets go of it, and stops every device.
+        pygame.mixer.quit()
         device.close()
