@@ -6,6 +6,7 @@ from importlib import metadata
 from typing import NoReturn
 
 BAD_INPUT = 2
+INTERRUPTED = 130
 
 
 class Parser(argparse.ArgumentParser):

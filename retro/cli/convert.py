@@ -8,8 +8,10 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from retro.cli.common import Parser
+from retro.cli.common import INTERRUPTED, Parser
 from retro.host.disk import HostDisk
+from retro.host.stdin import read_all
+from retro.host.stdout import OutputClosedError, write_out
 from retro.machine.services import DiskError
 from retro.xiangqi import Entry, Notation, Record, RecordError, read_records, write_pgn
 from retro.xiangqi.records import limits
@@ -20,6 +22,7 @@ T = TypeVar("T")
 ALL = "all"
 _NOTATIONS = [notation.value for notation in Notation]
 _SECONDS_BEFORE_BAR = 0.5
+_STDOUT = 1
 
 
 def _game_choice(text: str) -> int | str:
@@ -66,23 +69,25 @@ def main() -> None:
         parser.error(f"{flags.output} exists already: add --force to replace it")
     if flags.to == "gif" and flags.game == ALL:
         parser.error("a GIF shows one game: give --game a number")
-    if flags.to == "gif" and not flags.output and sys.stdout.isatty():
+    if flags.to == "gif" and not flags.output and os.isatty(_STDOUT):
         parser.error("a GIF cannot be shown in a terminal: give --output FILE")
     try:
         result = _convert(_entries(disk, flags.file), flags)
         if flags.output:
             disk.write(flags.output, result)
         else:
-            _print(result)
+            write_out(result)
+    except OutputClosedError:
+        pass
     except (DiskError, RecordError) as error:
         parser.error(str(error))
     except KeyboardInterrupt:
-        raise SystemExit(130) from None
+        raise SystemExit(INTERRUPTED) from None
 
 
 def _entries(disk: HostDisk, name: str) -> Iterator[Entry]:
     if name == "-":
-        return read_records(sys.stdin.buffer.read(limits.FILE_BYTES + 1), "standard input")
+        return read_records(read_all(limits.FILE_BYTES + 1), "standard input")
     return read_records(disk.read(Path(name), limits.FILE_BYTES), name)
 
 
@@ -135,14 +140,3 @@ def _with_progress(items: Iterable[T], unit: str, total: int | None = None) -> I
 
 def _note(text: str) -> None:
     print(f"chess2-convert: {text}", file=sys.stderr)
-
-
-def _print(data: bytes) -> None:
-    try:
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
-    except OSError as error:
-        # Python would otherwise try the same write again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            raise DiskError(f"Cannot write the output: {error.strerror}") from error

@@ -1,7 +1,6 @@
 """The flags that the three programs share, and starting a program on a host."""
 
 import argparse
-import io
 import os
 import signal
 import sys
@@ -12,20 +11,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from retro.cli.common import Parser
+from retro.cli.common import INTERRUPTED, Parser
 from retro.host import script_source
 from retro.host.disk import HostDisk
 from retro.host.headless import headless_host
 from retro.host.ports import HostPorts
 from retro.host.recorder import recording
 from retro.host.script import Script, ScriptError
+from retro.host.stdout import OutputClosedError
 from retro.machine import profile as choices
 from retro.machine.machine import Machine
 from retro.machine.profile import Profile
 from retro.machine.profile_file import load_profile
 from retro.machine.services import DiskError, Host
 
-INTERRUPTED = 130
 _PROFILE_FLAGS = ("video", "monitor", "sound", "input", "port", "baud")
 
 Program = Callable[[Machine], Coroutine[Any, Any, object]]
@@ -84,8 +83,6 @@ def launch(
     """Runs a program to its end. `probes` are script verbs of the program's own."""
     if flags.headless and flags.script is None:
         parser.error("--headless needs --script FILE, since nothing else could work the controls")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with ExitStack() as stack:
@@ -98,8 +95,8 @@ def launch(
         parser.error(str(error))
     except KeyboardInterrupt:
         _leave(INTERRUPTED)
-    except BrokenPipeError:
-        os._exit(0)
+    except OutputClosedError:
+        _leave(0)
     if threading.active_count() > 1:
         _leave(0)
 

@@ -13,6 +13,9 @@ from retro.engine.workspace import DEFAULT_MEGABYTES, Workspace
 from retro.xiangqi import Game, Move, Position, Rules, Side
 from rom.network import SHIPPED, read_network
 
+# Under a millisecond's work, so that a caller who steps by this much is never kept waiting.
+STEP_NODES = 1000
+
 
 @dataclass(frozen=True)
 class Variation:

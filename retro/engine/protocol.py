@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from queue import SimpleQueue
 
-from retro.engine.engine import Engine, Search, Variation
+from retro.engine.engine import STEP_NODES, Engine, Search, Variation
 from retro.engine.go import CommandError, Go
 from retro.engine.layout import MAX_DEPTH
 from retro.engine.levels import FULL_STRENGTH, LEVELS
@@ -15,7 +15,6 @@ from retro.engine.loader import Loader
 from retro.engine.options import UCCI_DECLARATIONS, UCI_DECLARATIONS, Options, split_option
 from retro.xiangqi import Game, Move, Position, XiangqiError
 
-STEP_NODES = 1000
 DEEPEST_PERFT = 7
 # These wait for a running search to end. All others are answered while it runs.
 _WAITING = {"position", "go", "setoption", "ucinewgame", "banmoves", "judge"}

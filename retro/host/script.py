@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
+from retro.host.stdout import write_out
 from retro.machine.events import Button, FileDrop, Key, KeyPress
 from retro.machine.input import Input
 from retro.machine.machine import Machine
@@ -84,12 +85,7 @@ def _split(line: str) -> tuple[str, str]:
 
 
 def _print(lines: Iterable[str]) -> None:
-    try:
-        print("".join(f"{line}\n" for line in lines), end="", flush=True)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise ScriptError(f"cannot print: {(error.strerror or str(error)).lower()}") from None
+    write_out("".join(f"{line}\n" for line in lines).encode(errors="replace"))
 
 
 def _numbers(text: str, usage: str, *ranges: tuple[float, float]) -> list[float]:

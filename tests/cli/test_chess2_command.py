@@ -1,5 +1,6 @@
 import os
 import subprocess
+import sys
 import wave
 
 import pytest
@@ -99,3 +100,20 @@ def test_a_closed_or_unreadable_stream_just_ends_the_script(redirection):
     line = f'exec "$0" --headless --script - {redirection}'
     result = subprocess.run(["sh", "-c", line, command("chess2")], capture_output=True, timeout=60)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("name", "rest", "given"),
+    [
+        ("chess2-engine", "", b"uci"),
+        ("chess2-convert", "- --to fen", b"1. h2e2"),
+        ("war-on-the-sea", "--headless --script -", b"text"),
+    ],
+)
+@pytest.mark.parametrize("redirection", ["<&-", ">&-", ">/dev/full"])
+def test_no_command_is_upset_by_a_closed_or_full_stream(name, rest, given, redirection):
+    line = ["sh", "-c", f'exec "$0" {rest} {redirection}', command(name)]
+    result = subprocess.run(line, input=given, capture_output=True, timeout=60)
+    refused = redirection == ">/dev/full" or (name, redirection) == ("chess2-convert", "<&-")
+    assert (result.returncode, len(result.stderr.splitlines())) == ((2, 1) if refused else (0, 0))

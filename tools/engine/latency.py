@@ -11,13 +11,13 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from retro.engine.engine import STEP_NODES
 from retro.engine.loader import Loader
 from retro.engine.pace import Pace
 from retro.xiangqi import Game, Position
 from tools.engine.benchmark import POSITIONS
 from tools.engine.players import start_player
 
-STEP_NODES = 1000
 GAMES = [Game(Position.from_fen(fen)) for fen in POSITIONS]
 
 

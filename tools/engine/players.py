@@ -24,7 +24,7 @@ from retro.xiangqi import Game, Position
 ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 180
 MATE_SCORE = 30_000
-_FROZEN = ("retro/engine", "retro/xiangqi", "retro/cli", "rom")
+_FROZEN = ("retro", "rom", "videomodes")
 
 
 class PlayerError(RuntimeError):
@@ -165,7 +165,6 @@ def freeze(settings: dict[str, str], folder: Path) -> None:
     for package in _FROZEN:
         unwanted = shutil.ignore_patterns("__pycache__")
         shutil.copytree(tree / package, partial / package, ignore=unwanted, dirs_exist_ok=True)
-    shutil.copy(tree / "retro/__init__.py", partial / "retro")
     if "network" in settings:
         shutil.copy(settings["network"], partial / "rom/network.npz")
     partial.rename(folder)
