@@ -132,6 +132,13 @@ def test_the_title_gives_way_to_a_key_or_to_time():
         pc.close()
 
 
+def test_f1_or_a_shortcut_ends_the_title_and_does_its_job():
+    for key, label in (("F1", "Load Game"), ("Alt+T", "Set Time")):
+        pc = Chess2Pc(None, SCENE).do(f"key {key}", "settle")
+        assert label in pc.text
+        pc.close()
+
+
 def test_a_file_dropped_on_the_title_is_opened(tmp_path):
     (tmp_path / "crowd.fen").write_text(CROWDED)
     pc = Chess2Pc(None, SCENE).do(f"drop {tmp_path / 'crowd.fen'}", "wait 2", "settle")
