@@ -56,9 +56,10 @@ class DisplayPage(ChoicePage):
         self._draft.change(**{page.setting: values[(place + step) % len(values)]})
 
     def _draw_preview(self) -> None:
-        video, profile = self._console.machine.video, self._draft.profile
+        machine, profile = self._console.machine, self._draft.profile
+        video = machine.video
         caption = f"{GRAPHICS.summary(profile)}, {profile.monitor} monitor"
-        draw_sampler(video, caption + ", scanlines" * profile.scanlines)
+        draw_sampler(video, machine.monitor, caption + ", scanlines" * profile.scanlines)
         for (label, _), place in zip(_KEYS, _KEY_BOXES, strict=True):
             video.canvas.fill(place, Ink.STATUS)
             video.canvas.centred_text(place.moved(0, 1), label, Ink.STATUS_HINT)

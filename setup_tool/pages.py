@@ -77,7 +77,11 @@ MONITOR = Page(
     "Which monitor is plugged into it?",
     (
         Option("colour", "Colour", "Every colour that the adapter can make.\n\nThe best choice."),
-        Option("green", "Green", "Green phosphor. Colours become shades."),
+        Option(
+            "green",
+            "Green",
+            "Green phosphor. Colours become shades, and the armies light and dark.",
+        ),
         Option("amber", "Amber", "Amber phosphor, said to be kinder to the eyes."),
     ),
     Dial("scanlines", "Scanlines", (False, True)),

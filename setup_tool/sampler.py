@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from rom.art.colours import FIRST_VGA_INDEX, Look, colour, vga_palette
+from rom.art.colours import FIRST_VGA_INDEX, Look, colour, uniform, vga_palette
 from rom.art.layout import STAGE_GROUND
 from rom.art.materials import Material
 from rom.art.sheets import sheet
-from videomodes import SCREEN, SYSTEM, Adapter, Canvas, Ink, Rect
+from videomodes import SCREEN, SYSTEM, Adapter, Canvas, Ink, Monitor, Rect
 
-_LOOKS = {"cga": Look.CGA, "ega": Look.EGA, "tandy": Look.EGA, "vga": Look.VGA}
 _CAST = (
     ("king", Material.RED, 36),
     ("knight", Material.RED, 104),
@@ -19,13 +18,13 @@ _CAPTION = Rect(0, 0, SCREEN.width, 12)
 _SWATCHES = Rect(0, 183, SCREEN.width, 7)
 
 
-def draw_sampler(video: Adapter, caption: str) -> None:
-    look = _LOOKS[video.model.name]
+def draw_sampler(video: Adapter, monitor: Monitor, caption: str) -> None:
+    look = video.model.look
     canvas = video.graphics_mode()
     video.set_colours(FIRST_VGA_INDEX, np.array(vga_palette()) >> 2)
     canvas.blit(0, 0, sheet(look.value)["bank"].frames[0])
     for figure, army, x in _CAST:
-        _draw_figure(canvas, look, figure, army, x)
+        _draw_figure(canvas, look, figure, uniform(army, look, monitor.monochrome), x)
     art_colours = range(FIRST_VGA_INDEX, FIRST_VGA_INDEX + len(vga_palette()))
     _draw_swatches(canvas, art_colours if look is Look.VGA else range(len(video.model.palette)))
     canvas.fill(_CAPTION, Ink.STATUS)
@@ -35,7 +34,7 @@ def draw_sampler(video: Adapter, caption: str) -> None:
 def _draw_figure(canvas: Canvas, look: Look, figure: str, army: Material, x: int) -> None:
     clip = sheet(figure)["stand"]
     codes, feet = clip.frames[0], clip.x
-    if army is Material.BLUE:
+    if x > SCREEN.width // 2:
         codes, feet = codes[:, ::-1], codes.shape[1] - 1 - feet
     canvas.blit(x - feet, STAGE_GROUND - clip.y, colour(codes, look, army), codes != 0)
 

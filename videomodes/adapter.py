@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from rom.art.colours import Look
 from rom.inks import CGA_INKS, RGBI_INKS, VGA_INKS, Ink, InkTable
 from videomodes import colours
 from videomodes.canvas import Canvas
@@ -20,6 +21,7 @@ class Model:
     title: str
     palette: Palette
     inks: InkTable
+    look: Look
     text_font: str
     refresh_hz: int
     has_dac: bool = False
@@ -28,10 +30,10 @@ class Model:
 ADAPTERS = {
     model.name: model
     for model in (
-        Model("cga", "CGA", colours.CGA_CYAN_RED_WHITE, CGA_INKS, "cga", 60),
-        Model("ega", "EGA", colours.RGBI, RGBI_INKS, "ega", 60),
-        Model("tandy", "Tandy", colours.RGBI, RGBI_INKS, "cga", 60),
-        Model("vga", "VGA", colours.VGA, VGA_INKS, "vga", 70, has_dac=True),
+        Model("cga", "CGA", colours.CGA_CYAN_RED_WHITE, CGA_INKS, Look.CGA, "cga", 60),
+        Model("ega", "EGA", colours.RGBI, RGBI_INKS, Look.EGA, "ega", 60),
+        Model("tandy", "Tandy", colours.RGBI, RGBI_INKS, Look.EGA, "cga", 60),
+        Model("vga", "VGA", colours.VGA, VGA_INKS, Look.VGA, "vga", 70, has_dac=True),
     )
 }
 

@@ -20,6 +20,10 @@ class Monitor:
     kind: str = "colour"
     scanlines: bool = False
 
+    @property
+    def monochrome(self) -> bool:
+        return PHOSPHORS[self.kind] is not None
+
     def glow(self, palette: Palette) -> Palette:
         """The colours that the tube shows for an adapter's palette."""
         phosphor = PHOSPHORS[self.kind]

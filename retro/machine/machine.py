@@ -41,7 +41,7 @@ class Machine:
         if profile.sound != self.profile.sound:
             self.sound = Player(profile.sound)
         self.sound.volume = profile.volume
-        self._monitor = Monitor(profile.monitor, profile.scanlines)
+        self.monitor = Monitor(profile.monitor, profile.scanlines)
         self.profile = self.input.profile = profile
         self._reconnected = True
 
@@ -93,7 +93,7 @@ class Machine:
         audio.play(self.sound.tick(audio.listening))
         if self.video.tick(1 / TICKS_PER_SECOND) or self._reconnected:
             self._reconnected = False
-            self._host.display.show(self.video, self._monitor)
+            self._host.display.show(self.video, self.monitor)
         self.scheduler.run(Stage.ENGINE)
         self.scheduler.now += 1
         # Whoever is at the far end of a line keeps real time.

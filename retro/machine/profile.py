@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 
 from retro.machine.joystick import Axis
 from retro.machine.uart import FASTEST_BAUD, SLOWEST_BAUD
+from videomodes.adapter import ADAPTERS
+from videomodes.monitor import PHOSPHORS
 
-VIDEO = ("cga", "ega", "tandy", "vga")
-MONITORS = ("colour", "green", "amber")
+VIDEO = tuple(ADAPTERS)
+MONITORS = tuple(PHOSPHORS)
 SOUND = ("off", "speaker", "tandy", "adlib")
 INPUT = ("keyboard", "mouse", "joystick")
 ANSWER = ("ask", "local", "network")

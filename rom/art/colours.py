@@ -15,6 +15,7 @@ from rom.art.sheets import Pixels
 
 FIRST_VGA_INDEX = 64
 CGA_ARMIES = {Material.RED: "2", Material.BLUE: "1"}
+_MONOCHROME_ARMIES = {Material.RED: Material.WHITE, Material.BLUE: Material.BLACK}
 
 Rgb = tuple[int, int, int]
 
@@ -139,6 +140,11 @@ def tiles(look: Look, name: Material | str, army: Material = Material.RED) -> Pi
         ).split()
         steps = [[int(digit, 16) for digit in ((p + p[::-1]) * 2)[:4]] for p in patterns]
     return np.array(steps, np.uint8).reshape(-1, 2, 2)
+
+
+def uniform(army: Material, look: Look, monochrome: bool) -> Material:
+    """What an army wears. Without colour, only CGA's red and blue differ enough in brightness."""
+    return _MONOCHROME_ARMIES[army] if monochrome and look is not Look.CGA else army
 
 
 @cache

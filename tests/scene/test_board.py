@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -40,6 +41,21 @@ def test_a_click_on_a_pawns_face_picks_it_up_and_one_on_the_point_ahead_moves_it
     x, y = pc.session.board.view.centre_of(Point(4, 4))
     assert pc.do(f"click {x + 3} {y + 2}", "settle").moves == "e3e4"
     pc.close()
+
+
+@pytest.mark.parametrize("video", ["cga", "ega", "vga"])
+def test_a_monochrome_monitor_tells_the_armies_apart_by_brightness(video):
+    with closing(Studio(video)) as studio:
+        machine = studio.machine
+        machine.install(replace(machine.profile, monitor="green"))
+        for kind in Kind:
+            greens = []
+            for side in Side:
+                studio.view.show(Position({Point(4, 7): Piece(side, kind)}, side), flipped=False)
+                indices, palette = studio.frame()
+                greens.append(machine.monitor.glow(palette)[indices, 1].astype(int))
+            # CGA's cyan and red are a quarter of the range apart.
+            assert (np.abs(greens[0] - greens[1]) >= 60).sum() >= 60, kind
 
 
 def test_the_sky_is_no_point():

@@ -11,7 +11,7 @@ from PIL import Image
 
 from retro.chess2.scene import casting
 from retro.chess2.scene.close_up import CloseUp
-from retro.chess2.scene.picture import LOOKS, figure_name
+from retro.chess2.scene.picture import figure_name
 from retro.chess2.scene.sprites import Cel, image_of
 from retro.xiangqi import Kind, Piece, Point, Position, Side
 from rom import fights
@@ -22,7 +22,7 @@ from rom.art.sheets import Pixels, sheet
 from tools.art.camera import PIXEL_ASPECT
 from tools.art.cast import EXTRAS, PIECES
 from tools.art.studio import Studio
-from videomodes.adapter import Frame
+from videomodes.adapter import ADAPTERS, Frame
 from videomodes.picture import to_image
 
 SHEET_WIDTH = 1600
@@ -32,7 +32,7 @@ Sheets = Iterator[tuple[str, Sequence[Pixels]]]
 
 
 def figure_sheets(video: str) -> Sheets:
-    look = LOOKS[video]
+    look = ADAPTERS[video].look
     ground = tiles(look, "board")[5, 0, 0]
     for name in [*PIECES, *EXTRAS, "props"]:
         cells = []
@@ -105,9 +105,9 @@ def paste_up(cells: Sequence[Pixels], frame: Frame) -> Image.Image:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--video", choices=LOOKS, help="only this adapter")
+    parser.add_argument("--video", choices=ADAPTERS, help="only this adapter")
     flags = parser.parse_args()
-    for video in [flags.video] if flags.video else LOOKS:
+    for video in [flags.video] if flags.video else ADAPTERS:
         folder = flags.folder / video
         folder.mkdir(parents=True, exist_ok=True)
         with closing(Studio(video)) as studio:

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from retro.chess2.scene.picture import LOOKS, TICKS_PER_POSE
+from retro.chess2.scene.picture import TICKS_PER_POSE
 from retro.machine.scheduler import TICKS_PER_SECOND
+from videomodes import ADAPTERS
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 POSITION = "r1bakab1r/9/1cn3nc1/p1p1p3p/6p2/2P6/P3P1P1P/1CN1C1N2/9/R1BAKABR1 w"
@@ -60,7 +61,7 @@ def write_gif() -> None:
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    for video in LOOKS:
+    for video in ADAPTERS:
         (still,) = shoot(video, POSITION, [["type B3", "key Enter", "type B6", "wait 2"]])
         still.resize(STILL_SIZE, Image.Resampling.NEAREST).save(
             IMAGES / f"board-{video}.png", optimize=True

@@ -4,7 +4,7 @@ import math
 
 from retro.chess2.scene import markings
 from retro.chess2.scene.figures import Figure, Spot, shadow_of, sprite_of
-from retro.chess2.scene.picture import Picture
+from retro.chess2.scene.picture import ARMIES, Picture
 from retro.chess2.scene.sprites import Cel, Sprite, image_of
 from retro.chess2.scene.walks import Pose
 from retro.chess2.view import Marks
@@ -64,7 +64,7 @@ class Board:
         lit = {self.spot_of(point) for point in (marks.cursor, marks.picked) if point}
         figures = dict(sorted((self.figures | pose).items(), key=lambda item: -item[1].spot.row))
         self._sprites = {
-            home: sprite_of(figure, look, home in lit and figure.action != "walk")
+            home: self._sprite(figure, glows=home in lit and figure.action != "walk")
             for home, figure in figures.items()
         }
         self.picture.arrange(
@@ -81,6 +81,10 @@ class Board:
     def remove(self, spot: Spot) -> None:
         del self.figures[spot]
         self.strike(self._pose)
+
+    def _sprite(self, figure: Figure, glows: bool) -> Sprite:
+        uniform = self.picture.uniform_of(ARMIES[figure.piece.side])
+        return sprite_of(figure, self.picture.look, uniform, glows)
 
     def _splash(self, wader: Figure) -> Sprite:
         clip = sheet("props")[board_clip(size_at(wader.spot.row), "splash")]

@@ -8,7 +8,6 @@ from retro.chess2.scene.picture import Picture
 from retro.chess2.scene.sprites import Block, Shadow, Sprite, image_of
 from retro.chess2.view import BOARD_AREA
 from retro.ui.desktop import Desktop, Layer
-from rom.art.colours import Look
 from rom.inks import Ink
 from videomodes import Canvas, Rect
 
@@ -36,7 +35,7 @@ class CloseUp:
     def show(self, shot: Shot) -> None:
         jolt = _JOLT * shot.shakes
         flash = [Block(BOARD_AREA, Ink.WHITE)] if shot.flashes else []
-        things = staged(shot.placings, self._picture.look, jolt)
+        things = staged(shot.placings, self._picture, jolt)
         self._picture.arrange([*flash, *things, self._plaque], jolt)
         self._poses += 1
         if self._poses % _POSES_PER_RIPPLE == 0:
@@ -52,18 +51,19 @@ class CloseUp:
                 canvas.fill(roller.inset(2, 8), Ink.EDGE)
 
 
-def staged(placings: Sequence[Placing], look: Look, jolt: int = 0) -> list[Layer]:
+def staged(placings: Sequence[Placing], picture: Picture, jolt: int = 0) -> list[Layer]:
     """Shadows, then figures, then what they say."""
     shadows: list[Layer] = []
     sprites: list[Layer] = []
     balloons: list[Layer] = []
     for cel, x, ground, height, casts_shadow, speech in placings:
-        sprite = Sprite(image_of(cel, look), x, ground - height + jolt)
+        dressed = cel._replace(army=picture.uniform_of(cel.army))
+        sprite = Sprite(image_of(dressed, picture.look), x, ground - height + jolt)
         sprites.append(sprite)
         if casts_shadow and not cel.sunk:
             width = round(min(0.7 * sprite.rect.width, 0.6 * cel.size[0]) / (1 + height / 120))
             oval = Rect(x - width // 2, ground + jolt - width // 12, width, width // 6 + 2)
-            shadows.append(Shadow(oval, look))
+            shadows.append(Shadow(oval, picture.look))
         if speech:
             balloons.append(Balloon(speech.text, x, speech.y))
     return shadows + sprites + balloons

@@ -3,11 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from retro.chess2.scene.picture import ARMIES, figure_name
+from retro.chess2.scene.picture import figure_name
 from retro.chess2.scene.sprites import Cel, Shadow, Sprite, image_of
 from retro.xiangqi import Kind, Piece
 from rom.art.colours import Look
 from rom.art.layout import FIGURE_ZOOMS, board_clip, project, size_at
+from rom.art.materials import Material
 from rom.art.sheets import Clip, sheet
 from videomodes import Rect
 
@@ -57,11 +58,11 @@ class Figure(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def sprite_of(figure: Figure, look: Look, glows: bool) -> Sprite:
+def sprite_of(figure: Figure, look: Look, uniform: Material, glows: bool) -> Sprite:
     cel = Cel(
         figure.clip,
         figure.clip.index_at(figure.age),
-        ARMIES[figure.piece.side],
+        uniform,
         figure.bearing in _LEFTWARD,
         sunk=_WADING_DEPTH * figure.spot.in_river,
         glows=glows,

@@ -8,14 +8,13 @@ import numpy as np
 from retro.chess2.view import BOARD_AREA
 from retro.ui.desktop import Desktop, Layer
 from retro.xiangqi import Kind, Side
-from rom.art.colours import FIRST_VGA_INDEX, Look, vga_indices, vga_palette
+from rom.art.colours import FIRST_VGA_INDEX, uniform, vga_indices, vga_palette
 from rom.art.materials import Material
 from rom.art.sheets import sheet
 from videomodes import Canvas, Rect
 
 TICKS_PER_POSE = 4
 
-LOOKS = {"cga": Look.CGA, "ega": Look.EGA, "tandy": Look.EGA, "vga": Look.VGA}
 ARMIES = {Side.RED: Material.RED, Side.BLUE: Material.BLUE}
 _CURRENT = vga_indices("current")
 
@@ -32,7 +31,7 @@ class Picture:
     def __init__(self, desktop: Desktop, backdrop: str) -> None:
         self._desktop = desktop
         self._video = desktop.machine.video
-        self.look = LOOKS[self._video.model.name]
+        self.look = self._video.model.look
         self._backdrop = sheet(self.look.value)[backdrop]
         rows = np.flatnonzero((self._backdrop.frames != self._backdrop.frames[0]).any(axis=(0, 2)))
         top, bottom = (int(rows[0]), int(rows[-1]) + 1) if len(rows) else (0, 0)
@@ -41,6 +40,9 @@ class Picture:
         self._jolt = 0
         self._things: dict[Layer, Rect] = {}
         self._levels = np.array(vga_palette()) >> 2
+
+    def uniform_of(self, army: Material) -> Material:
+        return uniform(army, self.look, self._desktop.machine.monitor.monochrome)
 
     def arrange(self, things: Sequence[Layer], jolt: int = 0) -> None:
         """Sets what is in the picture, from back to front. A jolt shakes the backdrop downward."""

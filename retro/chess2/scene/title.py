@@ -58,7 +58,7 @@ class _Title:
 
     async def parade(self) -> None:
         for pose in count():
-            things = staged(_placings(pose), self._picture.look)
+            things = staged(_placings(pose), self._picture)
             self._picture.arrange([*things, Plaque("象棋 Chinese Chess", 72)])
             if pose % 2:
                 self._picture.flow()
