@@ -14,6 +14,7 @@ _LIST = Rect(style.BODY.x, style.BODY.y + 2, 26, 6)
 _ABOUT = Rect(_LIST.right + 3, _LIST.y, style.BODY.right - _LIST.right - 3, _LIST.height)
 _DIAL_ROW = _LIST.bottom + 1
 _DIAL_WIDTH = 13
+NOTE = _ABOUT._replace(y=_DIAL_ROW, height=1)
 
 
 class ChoicePage:
@@ -35,7 +36,7 @@ class ChoicePage:
         console.paragraph(_ABOUT, options[self._selection.index].about)
         if self._page.dial is not None:
             self._draw_dial(self._page.dial)
-        console.screen.write(_ABOUT.x, _DIAL_ROW, self._note().ljust(_ABOUT.width), style.HEADING)
+        console.screen.write(NOTE.x, NOTE.y, self._note().ljust(NOTE.width), style.HEADING)
 
     async def read(self) -> Command:
         return await self._console.read()

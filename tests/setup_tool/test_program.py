@@ -217,6 +217,13 @@ def test_other_port_can_be_typed(typed, port):
     assert setup.save().port == port
 
 
+def test_whose_calls_the_built_in_modem_answers_can_be_changed():
+    setup = Setup().key("Enter " * 4 + "F3")
+    assert "Answer calls from: this computer" in setup.text
+    assert "Answer calls" not in setup.click("Answer calls").key("Down F3").text
+    assert setup.key("Esc " * 4).save().answer == "network"
+
+
 def test_long_list_of_ports_scrolls(ports):
     ports[:] = [f"/dev/ttyS{number}" for number in range(32)]
     setup = Setup().key("Enter " * 4).click("▼")
