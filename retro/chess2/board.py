@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from retro.chess2.flat.view import FlatView
+from retro.chess2.flat.view import TableView
 from retro.chess2.scene.view import SceneView
 from retro.chess2.settings import Board
 from retro.chess2.soundtrack import Soundtrack
@@ -19,8 +19,8 @@ FLASH_TICKS = ticks_in(0.3)
 
 _VIEWS: dict[Board, Callable[[Desktop, Soundtrack], BoardView]] = {
     Board.SCENE: SceneView,
-    Board.ROMAN: partial(FlatView, chinese=False),
-    Board.CHINESE: partial(FlatView, chinese=True),
+    Board.ROMAN: partial(TableView, chinese=False),
+    Board.CHINESE: partial(TableView, chinese=True),
 }
 
 

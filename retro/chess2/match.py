@@ -23,9 +23,14 @@ class Match:
         return self.declared or self.game.outcome()
 
     @property
+    def line(self) -> list[Move]:
+        """The moves made, then those that Replay holds."""
+        return [*self.game.moves, *self.taken_back]
+
+    @property
     def untouched(self) -> bool:
         """Whether this is just a new game."""
-        return not (self.game.moves or self.taken_back) and self.game.start == Position.start()
+        return not self.line and self.game.start == Position.start()
 
     def play(self, move: Move) -> None:
         """Raises IllegalMoveError. Any move but the next one held drops those held."""

@@ -68,9 +68,7 @@ class Narrator:
         session = self._session
         if session.board.acting:
             return Marks()
-        moves = session.game.moves
-        last_move = moves[-1] if moves else None
-        return session.picker.marks(session.settings.help_move, last_move, session.hint)
+        return session.picker.marks(session.game, session.settings.help_move, session.hint)
 
     def _show_check(self) -> None:
         session = self._session
@@ -83,10 +81,7 @@ class Narrator:
 
     def _show_status(self) -> None:
         session = self._session
-        point = session.picker.cursor.point
-        piece = session.board.position.piece_at(point)
-        detail = f"{point.name}  {piece.side.title} {piece.kind.title}" if piece else point.name
-        keys = "F1 Menus"
+        detail, keys = session.picker.label, "F1 Menus"
         if session.far_end is not None:
             keys = f"{session.far_end.status}  F2 Talk  F1"
         elif self._computer.thinking_since is not None:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from retro.chess2.board import BoardDisplay
 from retro.chess2.cursor import Cursor
-from retro.chess2.view import Marks
+from retro.chess2.status import labelled
+from retro.chess2.view import Marks, last_move
 from retro.machine.events import Button, ButtonPress, ButtonRelease, Event, Key, KeyPress
 from retro.xiangqi import Game, Move, Point, Refusal
 
@@ -26,12 +27,18 @@ class Picker:
         """The press that is holding the picked piece."""
         self._held_before_press = False
 
-    def marks(self, help_move: bool, last_move: Move | None, hint: Move | None = None) -> Marks:
+    @property
+    def label(self) -> str:
+        """What the square is on, for the status line."""
+        point = self.cursor.point
+        return labelled(point.name, self._board.position.piece_at(point))
+
+    def marks(self, game: Game, help_move: bool, hint: Move | None) -> Marks:
         point = self.cursor.point
         helping = help_move and self.picked is not None
         legal = point in self._targets if helping and point != self.picked else None
         dots = self._targets if helping else frozenset()
-        return Marks(point, legal, self.picked, dots, last_move, hint)
+        return Marks(point, legal, self.picked, dots, last_move(game), hint)
 
     def put_down(self) -> None:
         self.picked = self._grip = None

@@ -10,6 +10,7 @@ from retro.chess2.match import Match
 from retro.chess2.settings import Settings
 from retro.machine import toml_text
 from retro.xiangqi import Game, Move, Outcome, Position, Side, XiangqiError
+from retro.xiangqi.game import move_number
 
 VERSION = 1
 SIZE_LIMIT = 64 * 1024
@@ -63,11 +64,10 @@ def summary(data: bytes) -> tuple[str, int]:
     """The name and the next move's number, without replaying the moves. Raises SaveError."""
     document = _parse(data)
     try:
-        start = Game(Position.from_fen(document["start"]))
+        start = Position.from_fen(document["start"])
     except XiangqiError as error:
         raise SaveError(f"it is damaged: {error}") from None
-    plies = len(document["moves"].split()) + (start.position.turn is Side.BLUE)
-    return document["name"], start.move_number + plies // 2
+    return document["name"], move_number(start, len(document["moves"].split()))
 
 
 def decode(data: bytes) -> SavedGame:

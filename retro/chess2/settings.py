@@ -45,6 +45,11 @@ class Settings:
     fast_animation: bool = False
     flipped: bool = False
 
+    @property
+    def chinese(self) -> bool:
+        """Whether a diagram's discs carry characters."""
+        return self.board is Board.CHINESE
+
     def player(self, side: Side) -> Player:
         return self.red if side is Side.RED else self.blue
 

@@ -5,7 +5,7 @@ from retro.machine.scheduler import ticks_in
 from retro.ui.desktop import Desktop
 from retro.ui.menus import opens_menus
 from retro.ui.window import SHADOW, draw_frame
-from retro.xiangqi import Side
+from retro.xiangqi import Piece, Side
 from videomodes import SCREEN, SMALL, SYSTEM, Canvas, Ink, Rect
 
 LINE = Rect(0, 190, SCREEN.width, 10)
@@ -13,13 +13,18 @@ _MARGIN = 3
 _NOTICE_TICKS = ticks_in(4)
 _NOTICE_TICKS_PER_CHARACTER = 3
 _MOST_NOTICE_LINES = 4
-_SIDE_INKS = {Side.RED: Ink.STATUS_RED, Side.BLUE: Ink.STATUS_BLUE, None: Ink.STATUS_TEXT}
+SIDE_INKS = {Side.RED: Ink.STATUS_RED, Side.BLUE: Ink.STATUS_BLUE, None: Ink.STATUS_TEXT}
 
 
 def asks_for_menus(event: Event) -> bool:
     """A click on the status line does too, since that is where F1 is mentioned."""
     on_line = isinstance(event, ButtonPress) and LINE.contains(event.x, event.y)
     return on_line or opens_menus(event)
+
+
+def labelled(place: str, piece: Piece | None) -> str:
+    """Such as "H3  Red Cannon"."""
+    return f"{place}  {piece.side.title} {piece.kind.title}" if piece else place
 
 
 class StatusLine:
@@ -40,7 +45,7 @@ class StatusLine:
         right = LINE.right - _MARGIN - SMALL.width(keys)
         canvas.text(right, LINE.y + 1, keys, Ink.STATUS_HINT)
         state = SMALL.fit(state, right - 2 * _MARGIN)
-        left = max(canvas.text(_MARGIN, LINE.y + 1, state, _SIDE_INKS[side]) + 8, 118)
+        left = max(canvas.text(_MARGIN, LINE.y + 1, state, SIDE_INKS[side]) + 8, 118)
         if left + SMALL.width(detail) < right:
             canvas.text(left, LINE.y + 1, detail, Ink.STATUS_TEXT)
 

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 
-from retro.engine.engine import Engine, Search
+from retro.engine.engine import STEP_NODES, Engine, Search
 from retro.engine.loader import Loader
 from retro.machine.machine import Machine
 from retro.machine.scheduler import ticks, until
 from retro.machine.services import Job
-
-# About a millisecond's worth.
-NODES_PER_SLICE = 1000
 
 
 class Thinker:
@@ -40,11 +37,12 @@ class Thinker:
 
     async def run(self, search: Search, enough: Callable[[], bool] = lambda: False) -> None:
         """Steps a search until it ends or has had `enough`. For a task in Stage.ENGINE."""
-        while not enough():
-            for _ in self._machine.clock.slices():
-                if search.step(NODES_PER_SLICE):
-                    return
+        while not (enough() or self.advance(search)):
             await ticks()
+
+    def advance(self, search: Search) -> bool:
+        """Searches for what is left of this tick, and says whether the search is over."""
+        return any(search.step(STEP_NODES) for _ in self._machine.clock.slices())
 
     def close(self) -> None:
         self._loader.close()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from retro.ui.desktop import Layer
-from retro.xiangqi import Move, Point, Position
+from retro.xiangqi import Game, Move, Point, Position
 from videomodes import Rect
 
 BOARD_AREA = Rect(0, 0, 320, 190)
@@ -22,6 +22,10 @@ class Marks:
     hint: Move | None = None
     lit: bool = True
     """The phase of whatever flashes. The square is to be seen in both."""
+
+
+def last_move(game: Game) -> Move | None:
+    return game.moves[-1] if game.moves else None
 
 
 class BoardView(Layer, Protocol):

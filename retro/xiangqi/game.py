@@ -19,6 +19,11 @@ _RIVER_CROSSERS = frozenset("NRCPnrcp")
 _START = Position.start()
 
 
+def move_number(start: Position, ply: int) -> int:
+    """The number of the move that is made after `ply` plies."""
+    return start.counters.move_number + (ply + (start.turn is Side.BLUE)) // 2
+
+
 class Rules(Enum):
     CLASSIC = "1990"
     TOURNAMENT = "tournament"
@@ -83,8 +88,7 @@ class Game:
     @property
     def move_number(self) -> int:
         """The number of the next move. It goes up after each move of Blue's."""
-        plies = len(self._moves) + (self.start.turn is Side.BLUE)
-        return self.start.counters.move_number + plies // 2
+        return move_number(self.start, len(self._moves))
 
     def fen(self) -> str:
         counters = Counters(self.quiet_plies, self.move_number)

@@ -3,8 +3,7 @@
 from retro.chess2.analysis.wording import for_red, leader, standing, whole_words, written
 from retro.chess2.session import Session
 from retro.chess2.settings import Player
-from retro.chess2.status import LINE
-from retro.chess2.thinker import NODES_PER_SLICE
+from retro.chess2.status import LINE, SIDE_INKS
 from retro.engine.engine import Engine, Search
 from retro.machine.scheduler import Stage, ticks, until
 from retro.xiangqi import Notation, Side
@@ -14,7 +13,6 @@ from videomodes import SMALL, Canvas, Ink
 MOST_NODES = 60_000_000
 SHOWN_PLIES = 10
 _MARGIN = 3
-_INKS = {Side.RED: Ink.STATUS_RED, Side.BLUE: Ink.STATUS_BLUE, None: Ink.STATUS_TEXT}
 
 
 class LiveAnalysis:
@@ -33,7 +31,7 @@ class LiveAnalysis:
         y = self.rect.y + 1
         right = self.rect.right - _MARGIN - SMALL.width(effort)
         canvas.text(right, y, effort, Ink.STATUS_HINT)
-        left = canvas.text(_MARGIN, y, verdict, _INKS[side]) + 8
+        left = canvas.text(_MARGIN, y, verdict, SIDE_INKS[side]) + 8
         canvas.text(left, y, whole_words(line, right - left - 6), Ink.STATUS_TEXT)
 
     async def run(self) -> None:
@@ -61,9 +59,7 @@ class LiveAnalysis:
             # The computer's own thinking comes first, once there is something to show.
             busy = session.lent or (session.mover is Player.IBM and search.nodes > 0)
             if not (busy or search.finished or search.nodes >= MOST_NODES):
-                for _ in session.machine.clock.slices():
-                    if search.step(NODES_PER_SLICE):
-                        break
+                session.thinker.advance(search)
             self._show_search(search)
             await ticks()
         return None

@@ -4,9 +4,8 @@ from retro.chess2.analysis.graph import Graph
 from retro.chess2.analysis.review import Fault, Finding, Review
 from retro.chess2.analysis.wording import standing, whole_words, written
 from retro.chess2.flat.diagram import COMPACT, Diagram
-from retro.chess2.records.playback import go_to
+from retro.chess2.records.playback import NO_JUMPS_ON_LINE, go_to
 from retro.chess2.session import Session
-from retro.chess2.settings import Board
 from retro.chess2.view import BOARD_AREA, Marks
 from retro.engine.engine import Engine
 from retro.machine.events import Button, ButtonPress, Event, Key, KeyPress, Wheel
@@ -14,6 +13,7 @@ from retro.machine.scheduler import Stage, ticks
 from retro.ui import dialogs
 from retro.ui.panels import TITLE_HEIGHT, Buttons, draw_lines, draw_title
 from retro.xiangqi import Side
+from retro.xiangqi.game import move_number
 from videomodes import Canvas, Ink, Rect
 
 _BOARD_WIDTH, _BOARD_HEIGHT = COMPACT.outer
@@ -45,10 +45,10 @@ class ReviewScreen:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        game, settings = session.game, session.settings
-        self.review = Review(game.start, [*game.moves, *session.match.taken_back], game.rules)
+        game = session.game
+        self.review = Review(game.start, session.match.line, game.rules)
         self.index = max(len(game.moves) - 1, 0)
-        self._diagram = Diagram(0, 0, COMPACT, settings.board is Board.CHINESE, settings.flipped)
+        self._diagram = Diagram(0, 0, COMPACT, session.settings.chinese, session.settings.flipped)
         self._graph = Graph(_GRAPH, self.review)
         self._buttons = [
             Buttons(_HEAD.x + 2, _TALLY.bottom + 1 + 14 * row, _HEAD.width - 3, labels, True)
@@ -76,7 +76,7 @@ class ReviewScreen:
             event, before = await self._session.machine.input.event(), self.index
             choice = "Close" if dialogs.cancels(event) else self._handle(event)
             if choice == "Go There" and self._session.connected:
-                self._session.refuse("While the line is up, use Take Back to go to a move.")
+                self._session.refuse(NO_JUMPS_ON_LINE)
             elif choice in ("Go There", "Close"):
                 return choice
             elif choice:
@@ -136,9 +136,8 @@ class ReviewScreen:
 
     def _draw_finding(self, canvas: Canvas, finding: Finding | None) -> None:
         review, notation = self.review, self._session.settings.notation
-        start, position = review.positions[0], review.positions[self.index]
-        move = review.moves[self.index]
-        number = start.counters.move_number + (self.index + (start.turn is Side.BLUE)) // 2
+        position, move = review.positions[self.index], review.moves[self.index]
+        number = move_number(review.positions[0], self.index)
         mark = finding.fault.mark if finding and finding.fault else ""
         heading = f"{number}. {position.turn.title} {written(position, [move], notation)[0]} {mark}"
         y = draw_lines(canvas, _TEXT.x, _TEXT.y, [heading], _INKS[position.turn])

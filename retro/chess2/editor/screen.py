@@ -7,8 +7,7 @@ from retro.chess2.flat.marks import draw_cursor
 from retro.chess2.flat.table import column, draw_table, spare_cell, table_diagram
 from retro.chess2.match import Match
 from retro.chess2.session import Session
-from retro.chess2.settings import Board
-from retro.chess2.status import asks_for_menus
+from retro.chess2.status import asks_for_menus, labelled
 from retro.chess2.view import BOARD_AREA, Marks
 from retro.machine.events import (
     ARROWS,
@@ -47,9 +46,7 @@ class Editor:
         self._session = session
         self._desktop = session.desktop
         self._draft = Draft(session.game.position)
-        self._diagram = table_diagram(
-            session.settings.board is Board.CHINESE, session.settings.flipped
-        )
+        self._diagram = table_diagram(session.settings.chinese, session.settings.flipped)
         self._cursor = Cursor()
         self._spare: Piece | None = None
         """Where the square is, while it is among the spares."""
@@ -91,10 +88,9 @@ class Editor:
     def _show_status(self) -> None:
         piece = self._spare or self._draft.pieces.get(self._cursor.point)
         where = "Spare" if self._spare else self._cursor.point.name
-        detail = f"{where}  {piece.side.title} {piece.kind.title}" if piece else where
         turn = self._draft.turn
         self._session.status.show(
-            f"Set up: {turn.title} moves next", turn, detail, "F3 Spares  F1 Menu"
+            f"Set up: {turn.title} moves next", turn, labelled(where, piece), "F3 Spares  F1 Menu"
         )
 
     async def _handle(self, event: Event) -> None:

@@ -48,20 +48,20 @@ def spares(pieces: Mapping[Point, Piece]) -> Counter[Piece]:
 
 
 def draw_table(
-    canvas: Canvas,
-    diagram: Diagram,
-    pieces: Mapping[Point, Piece],
-    turn: Side,
-    marks: Marks,
-    lifted: Point | None = None,
+    canvas: Canvas, diagram: Diagram, pieces: Mapping[Point, Piece], turn: Side, marks: Marks
+) -> None:
+    draw_columns(canvas, diagram, pieces, turn)
+    if diagram.rect.overlaps(canvas.clip):
+        diagram.draw(canvas, pieces, marks)
+
+
+def draw_columns(
+    canvas: Canvas, diagram: Diagram, pieces: Mapping[Point, Piece], turn: Side
 ) -> None:
     for side in Side:
         if column(side).overlaps(canvas.clip):
             with canvas.clipped(column(side)):
                 _draw_column(canvas, diagram, side, spares(pieces), side is turn)
-    if diagram.rect.overlaps(canvas.clip):
-        standing = {point: piece for point, piece in pieces.items() if point != lifted}
-        diagram.draw(canvas, standing, marks)
 
 
 def _draw_column(

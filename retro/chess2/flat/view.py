@@ -1,8 +1,10 @@
-"""The 2-D board as the game's view."""
+"""A 2-D board as a view to play on: by itself, or on the game's table."""
 
 import math
+from dataclasses import replace
 
-from retro.chess2.flat.table import column, draw_table, table_diagram
+from retro.chess2.flat.diagram import Diagram
+from retro.chess2.flat.table import column, draw_columns, table_diagram
 from retro.chess2.soundtrack import Soundtrack
 from retro.chess2.view import BOARD_AREA, Marks
 from retro.machine.scheduler import ticks, ticks_in
@@ -16,12 +18,11 @@ _FINALE_BLINKS = 3
 
 
 class FlatView:
-    rect = BOARD_AREA
-
-    def __init__(self, desktop: Desktop, soundtrack: Soundtrack, chinese: bool) -> None:
+    def __init__(self, desktop: Desktop, soundtrack: Soundtrack, diagram: Diagram) -> None:
+        self.rect = diagram.rect
         self._desktop = desktop
         self._soundtrack = soundtrack
-        self._diagram = table_diagram(chinese, flipped=False)
+        self._diagram = diagram
         self._pieces: dict[Point, Piece] = {}
         self._turn = Side.RED
         self._marks = Marks()
@@ -31,14 +32,12 @@ class FlatView:
 
     def show(self, position: Position, flipped: bool) -> None:
         if flipped != self._diagram.flipped:
-            self._diagram = table_diagram(self._diagram.chinese, flipped)
+            self._diagram = replace(self._diagram, flipped=flipped)
             self._desktop.invalidate(self.rect)
         self._slide(None)
         self._lift(None)
         for point, _ in self._pieces.items() ^ position.pieces.items():
             self._desktop.invalidate(self._diagram.cell(point))
-        for side in Side:
-            self._desktop.invalidate(column(side))
         self._pieces, self._turn = dict(position.pieces), position.turn
 
     def mark(self, marks: Marks) -> None:
@@ -81,7 +80,9 @@ class FlatView:
         """Discs keep still."""
 
     def draw(self, canvas: Canvas) -> None:
-        draw_table(canvas, self._diagram, self._pieces, self._turn, self._marks, self._lifted)
+        if self._diagram.rect.overlaps(canvas.clip):
+            standing = {at: piece for at, piece in self._pieces.items() if at != self._lifted}
+            self._diagram.draw(canvas, standing, self._marks)
         if self._sliding is not None:
             piece, place = self._sliding
             self._diagram.discs.draw(canvas, piece, *place.centre)
@@ -97,3 +98,20 @@ class FlatView:
             if changed is not None:
                 self._desktop.invalidate(changed[1])
         self._sliding = sliding
+
+
+class TableView(FlatView):
+    """The large board, with the captured pieces on either side."""
+
+    def __init__(self, desktop: Desktop, soundtrack: Soundtrack, chinese: bool) -> None:
+        super().__init__(desktop, soundtrack, table_diagram(chinese, flipped=False))
+        self.rect = BOARD_AREA
+
+    def show(self, position: Position, flipped: bool) -> None:
+        super().show(position, flipped)
+        for side in Side:
+            self._desktop.invalidate(column(side))
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_columns(canvas, self._diagram, self._pieces, self._turn)
+        super().draw(canvas)

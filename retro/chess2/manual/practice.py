@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from retro.chess2.board import BoardDisplay
-from retro.chess2.flat.diagram import Diagram
+from retro.chess2.flat.view import FlatView
 from retro.chess2.manual.exercise import Exercise
 from retro.chess2.manual.sheet import COLUMN, Sheet
 from retro.chess2.picker import Picker
@@ -13,60 +13,10 @@ from retro.machine.events import Event, Key, KeyPress
 from retro.machine.scheduler import ticks, ticks_in, until
 from retro.ui import dialogs
 from retro.ui.panels import draw_lines, paginated
-from retro.xiangqi import Move, Point, Position
+from retro.xiangqi import Move
 from videomodes import Canvas, Ink
 
-_SLIDE_TICKS = ticks_in(0.25)
 _REPLY_TICKS = ticks_in(0.4)
-
-
-class SmallView:
-    """The manual's small board, as a view that a Picker can work on."""
-
-    def __init__(self, session: Session, diagram: Diagram) -> None:
-        self.rect = diagram.rect
-        self._session = session
-        self._diagram = diagram
-        self._position = Position.start()
-        self._marks = Marks()
-        self._sliding: tuple[Point, int, int] | None = None
-
-    def show(self, position: Position, flipped: bool) -> None:
-        self._position, self._sliding = position, None
-        self._session.desktop.invalidate(self.rect)
-
-    def mark(self, marks: Marks) -> None:
-        self._marks = marks
-        self._session.desktop.invalidate(self.rect)
-
-    def point_at(self, x: int, y: int) -> Point | None:
-        return self._diagram.point_at(x, y)
-
-    def centre_of(self, point: Point) -> tuple[int, int]:
-        return self._diagram.cell(point).centre
-
-    async def play(self, move: Move, fast: bool) -> None:
-        (x, y), (to_x, to_y) = map(self.centre_of, move)
-        for tick in range(1, _SLIDE_TICKS + 1):
-            across, down = (to_x - x) * tick // _SLIDE_TICKS, (to_y - y) * tick // _SLIDE_TICKS
-            self._sliding = move.origin, x + across, y + down
-            self._session.desktop.invalidate(self.rect)
-            await ticks()
-        captures = self._position.piece_at(move.target) is not None
-        self._session.soundtrack.effect("capture" if captures else "move")
-
-    async def finale(self, fast: bool) -> None:
-        """The text beside the board tells of the mate."""
-
-    async def idle(self) -> None:
-        """Discs keep still."""
-
-    def draw(self, canvas: Canvas) -> None:
-        pieces = dict(self._position.pieces)
-        lifted = pieces.pop(self._sliding[0]) if self._sliding else None
-        self._diagram.draw(canvas, pieces, self._marks)
-        if lifted and self._sliding:
-            self._diagram.discs.draw(canvas, lifted, *self._sliding[1:])
 
 
 class Practice:
@@ -76,7 +26,7 @@ class Practice:
         self._sheet = Sheet(session, ("Hint", "Next ►", "Close"), self._paint)
         self._sheet.title, self._sheet.detail = exercise.lesson.title, detail
         self._board = BoardDisplay(session.desktop, session.soundtrack)
-        self._board.view = SmallView(session, self._sheet.diagram())
+        self._board.view = FlatView(session.desktop, session.soundtrack, self._sheet.diagram())
         self._picker = Picker(self._board, self._refuse)
         self._text, self._remark = exercise.text, ""
         self._hint: Move | None = None
@@ -136,16 +86,15 @@ class Practice:
         self._session.desktop.invalidate(self._sheet.rect)
 
     def _show_state(self) -> None:
-        moves, finished = self._exercise.game.moves, self._exercise.finished
-        marks = self._picker.marks(True, moves[-1] if moves else None, self._hint)
+        finished = self._exercise.finished
+        marks = self._picker.marks(self._exercise.game, help_move=True, hint=self._hint)
         self._board.mark(replace(marks, cursor=None) if finished else marks)
         if finished:
             self._session.status.show("Well done!", None, "", "Enter Next  Esc Close")
         else:
-            point = self._picker.cursor.point
-            piece = self._board.position.piece_at(point)
-            name = f"{point.name}  {piece.side.title} {piece.kind.title}" if piece else point.name
-            self._session.status.show(name, None, "", "Tab Hint  PgDn Next  Esc Close")
+            self._session.status.show(
+                self._picker.label, None, "", "Tab Hint  PgDn Next  Esc Close"
+            )
 
     def _paint(self, canvas: Canvas) -> None:
         self._board.draw(canvas)

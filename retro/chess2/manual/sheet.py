@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from retro.chess2.flat.diagram import COMPACT, Diagram
 from retro.chess2.session import Session
-from retro.chess2.settings import Board
 from retro.chess2.view import BOARD_AREA
 from retro.machine.events import Event, PointerMove
 from retro.ui.panels import TITLE_HEIGHT, Buttons, draw_title
@@ -32,7 +31,7 @@ class Sheet:
         self._paint = paint
 
     def diagram(self, chinese: bool = False) -> Diagram:
-        chinese |= self._session.settings.board is Board.CHINESE
+        chinese |= self._session.settings.chinese
         return Diagram(_BOARD.x, _BOARD.y, COMPACT, chinese)
 
     async def event(self) -> Event:

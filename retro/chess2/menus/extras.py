@@ -30,7 +30,7 @@ def extras_menu(session: Session, computer: Computer) -> Menu:
     can_offer = session.mover is Player.HUMAN or (playing and session.connected)
     fast = now.fast_animation
     analysing = analysis_of(session) is not None
-    has_moves = bool(session.game.moves or session.match.taken_back)
+    has_moves = bool(session.match.line)
     return Menu(
         "EXTRAS",
         [

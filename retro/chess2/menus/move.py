@@ -6,8 +6,8 @@ from retro.chess2.computer import Computer
 from retro.chess2.flat.diagram import COMPACT, Diagram
 from retro.chess2.picker import explained
 from retro.chess2.session import Session
-from retro.chess2.settings import Board, Player
-from retro.chess2.view import Marks
+from retro.chess2.settings import Player
+from retro.chess2.view import Marks, last_move
 from retro.machine.events import ButtonPress, KeyPress
 from retro.ui.menus import Menu, Option
 from retro.ui.window import Window
@@ -48,13 +48,12 @@ def replay(session: Session) -> None:
 
 async def show_layout(session: Session) -> None:
     def paint(canvas: Canvas) -> None:
-        moves = session.game.moves
-        marks = Marks(last_move=moves[-1] if moves else None)
+        marks = Marks(last_move=last_move(session.game))
         diagram.draw(canvas, session.game.position.pieces, marks)
 
     window = Window("Layout", *COMPACT.outer, paint)
-    chinese = session.settings.board is Board.CHINESE
-    diagram = Diagram(window.body.x, window.body.y, COMPACT, chinese, session.settings.flipped)
+    settings = session.settings
+    diagram = Diagram(window.body.x, window.body.y, COMPACT, settings.chinese, settings.flipped)
     with session.desktop.showing(window):
         while not isinstance(await session.machine.input.event(), KeyPress | ButtonPress):
             pass

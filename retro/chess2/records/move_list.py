@@ -3,9 +3,8 @@
 from retro.chess2.flat.diagram import COMPACT, Diagram
 from retro.chess2.records.lazy_rows import LazyRows
 from retro.chess2.records.outline import Outline, Row
-from retro.chess2.records.playback import go_to, record_of, watch
+from retro.chess2.records.playback import NO_JUMPS_ON_LINE, go_to, record_of, watch
 from retro.chess2.session import Session
-from retro.chess2.settings import Board
 from retro.chess2.view import BOARD_AREA, Marks
 from retro.machine.events import ButtonPress, Event, Key, KeyPress, PointerMove
 from retro.ui import dialogs
@@ -40,8 +39,8 @@ class MoveList:
     def __init__(self, session: Session) -> None:
         self._session = session
         game, settings = session.game, session.settings
-        self._outline = Outline(record_of(session), [*game.moves, *session.match.taken_back])
-        self._diagram = Diagram(0, 0, COMPACT, settings.board is Board.CHINESE, settings.flipped)
+        self._outline = Outline(record_of(session), session.match.line)
+        self._diagram = Diagram(0, 0, COMPACT, settings.chinese, settings.flipped)
         self._buttons = [
             Buttons(_LIST.x, _LIST.bottom + 1 + 14 * row, _LIST.width, labels, lettered=True)
             for row, labels in enumerate((("Go There", "Watch"), ("Notation", "Close")))
@@ -64,7 +63,7 @@ class MoveList:
             if choice == "Notation":
                 await self._choose_notation()
             elif choice in ("Go There", "Watch") and self._session.connected:
-                self._session.refuse("While the line is up, use Take Back to go to a move.")
+                self._session.refuse(NO_JUMPS_ON_LINE)
             elif choice:
                 return choice
             self._session.desktop.invalidate(self.rect)

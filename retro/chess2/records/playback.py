@@ -12,6 +12,7 @@ from retro.xiangqi import Game, Move, Record, Side
 from retro.xiangqi.records.summary import summary
 from videomodes import SMALL
 
+NO_JUMPS_ON_LINE = "While the line is up, use Take Back to go to a move."
 _PAUSE_TICKS = ticks_in(0.6)
 _READING_TICKS = ticks_in(3)
 # Two lines of a notice.
@@ -38,7 +39,7 @@ def record_of(session: Session) -> Record:
     if opened.first_moves:
         return opened
     record = Record(opened.start, dict(opened.tags), opened.comment)
-    record.add_line([*session.game.moves, *session.match.taken_back])
+    record.add_line(session.match.line)
     for side, tag in ((Side.RED, "Red"), (Side.BLUE, "Black")):
         if (player := session.settings.player(side)) is not Player.HUMAN:
             record.tags[tag] = player.title

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from retro.xiangqi.game import move_number
 from retro.xiangqi.pieces import Piece, Side
 from retro.xiangqi.points import Move, Point
 from retro.xiangqi.position import Position
 from retro.xiangqi.records import limits
-from retro.xiangqi.records.record import Entry, Node, Record, RecordError, move_number
+from retro.xiangqi.records.record import Entry, Node, Record, RecordError
 from retro.xiangqi.refusals import why_illegal
 
 _QUOTED_LENGTH = 20

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from retro.xiangqi.errors import XiangqiError
-from retro.xiangqi.game import Game
+from retro.xiangqi.game import Game, move_number
 from retro.xiangqi.pieces import Side
 from retro.xiangqi.points import Move
 from retro.xiangqi.position import Position
@@ -67,11 +67,6 @@ def line_from(choices: list[Node]) -> Iterator[Node]:
     while choices:
         yield choices[0]
         choices = choices[0].replies
-
-
-def move_number(start: Position, ply: int) -> int:
-    """The number of the move that is made after `ply` plies."""
-    return start.counters.move_number + (ply + (start.turn is Side.BLUE)) // 2
 
 
 def move_label(start: Position, ply: int) -> str:
