@@ -19,9 +19,9 @@ class Soundtrack:
         if self._effects_on:
             self._machine.sound.play_effect(name)
 
-    def tune(self, name: str, loop: bool = False) -> None:
+    def tune(self, name: str) -> None:
         if self._music_on:
-            self._machine.sound.play_tune(name, loop)
+            self._machine.sound.play_tune(name)
 
     def stop_tune(self) -> None:
         self._machine.sound.stop_tune()
