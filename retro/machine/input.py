@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 
-from retro.machine.events import Button, Event, Key, KeyPress, PointerMove, Wheel
+from retro.machine.events import Button, Event, FileDrop, Key, KeyPress, PointerMove, Wheel
 from retro.machine.joystick import Joystick
 from retro.machine.keyboard import Keyboard
 from retro.machine.mouse import Mouse
@@ -24,6 +25,8 @@ class Input:
         self._quiet_ticks = 0
         self.unheard_clicks = 0
         """Clicks of the host's mouse while the PC has none."""
+        self.dropped: Path | None = None
+        """The last file dropped, until a program takes it, so that no window can lose it."""
         self.hotkeys: dict[Key, Callable[[], object]] = {}
         """Keys that act at once, whatever the program is reading, and do not repeat."""
         self._queue: deque[Event] = deque()
@@ -51,6 +54,8 @@ class Input:
             self.keyboard.release_all()
             self.hotkeys[event.key]()
             return
+        if isinstance(event, FileDrop):
+            self.dropped = event.path
         moves_again = self._queue and isinstance(self._queue[-1], PointerMove)
         if moves_again and isinstance(event, PointerMove):
             self._queue.pop()
