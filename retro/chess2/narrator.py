@@ -38,7 +38,14 @@ class Narrator:
     def _outlook(self) -> tuple[object, ...]:
         session, board, picker = self._session, self._session.board, self._session.picker
         game = session.revision, session.settings, session.hint, session.lent
-        return game, board.acting, board.view, picker.cursor.point, picker.picked
+        return (
+            game,
+            board.acting,
+            board.view,
+            picker.cursor.point,
+            picker.cursor.typed,
+            picker.picked,
+        )
 
     def _refresh(self) -> None:
         # A screen that has borrowed the board, such as Set Up Board, speaks for itself.

@@ -1,17 +1,20 @@
 """Turns keys and clicks into a move: pick a piece up, and put it down."""
 
 import math
+import re
 from collections.abc import Callable
 
 from retro.chess2.board import BoardDisplay
 from retro.chess2.cursor import Cursor
 from retro.chess2.status import labelled
+from retro.chess2.typed_move import described_move, is_own
 from retro.chess2.view import Marks, last_move
 from retro.machine.events import Button, ButtonPress, ButtonRelease, Event, Key, KeyPress
-from retro.xiangqi import Game, Move, Point, Refusal
+from retro.xiangqi import Game, Move, Point, Refusal, XiangqiError
 
 # Less than this between press and release is a click, whatever point is under the pointer.
 DRAG_PIXELS = 6
+_POINT = re.compile(r"[A-I]?[0-9]*")
 
 
 class Picker:
@@ -29,8 +32,10 @@ class Picker:
 
     @property
     def label(self) -> str:
-        """What the square is on, for the status line."""
-        point = self.cursor.point
+        """For the status line: what the square is on, or typing that is more than a point."""
+        point, typed = self.cursor.point, self.cursor.typed
+        if typed.isascii() and not _POINT.fullmatch(typed):
+            return typed
         return labelled(point.name, self._board.position.piece_at(point))
 
     def marks(self, game: Game, help_move: bool, hint: Move | None) -> Marks:
@@ -49,8 +54,10 @@ class Picker:
         self.cursor.follow(event, point_at, self._board.flipped)
         match event:
             case KeyPress(key=Key.ESC):
+                self.cursor.typed = ""
                 self.put_down()
             case KeyPress(key=Key.ENTER) | ButtonPress(button=Button.LEFT) if barred:
+                self.cursor.typed = ""
                 self._refuse(barred)
             case KeyPress(key=Key.ENTER):
                 return self._enter(game)
@@ -65,29 +72,38 @@ class Picker:
         return None
 
     def _enter(self, game: Game) -> Move | None:
-        typed, self.cursor.typed = self.cursor.typed, []
+        typed, points = self.cursor.typed, self.cursor.typed_points()
+        self.cursor.typed = ""
+        try:
+            described = described_move(game.position, typed, holding=self.picked is not None)
+        except XiangqiError as error:
+            self._refuse(f"{error}.")
+            return None
+        if described:
+            self.cursor.point = described.target
+            return self._make(game, described)
         if self.picked == self.cursor.point:
             self.put_down()
             return None
         # A whole move may be typed at once, as in H3E3.
-        if self.picked is None and len(typed) == 2 and _is_own(game, typed[0]):
-            self._pick(game, typed[0])
+        if len(points) > 1 and is_own(game.position, points[-2]):
+            self._pick(game, points[-2])
         return self._choose(game)
 
     def _drop(self, game: Game, point: Point | None) -> Move | None:
         self._grip = None
         if point is None or (point == self.picked and self._held_before_press):
             self.put_down()
-        elif point != self.picked:
-            return self._move_to(game, point)
+        elif self.picked is not None and point != self.picked:
+            return self._make(game, Move(self.picked, point))
         return None
 
     def _choose(self, game: Game) -> Move | None:
         point = self.cursor.point
-        if _is_own(game, point):
+        if is_own(game.position, point):
             self._pick(game, point)
         elif self.picked is not None:
-            return self._move_to(game, point)
+            return self._make(game, Move(self.picked, point))
         else:
             self._refuse(f"Pick up one of {game.position.turn.title}'s pieces first.")
         return None
@@ -96,9 +112,7 @@ class Picker:
         self.picked = point
         self._targets = frozenset(m.target for m in game.legal_moves() if m.origin == point)
 
-    def _move_to(self, game: Game, point: Point) -> Move | None:
-        assert self.picked is not None
-        move = Move(self.picked, point)
+    def _make(self, game: Game, move: Move) -> Move | None:
         if refusal := game.refusal(move):
             self._refuse(explained(refusal))
             return None
@@ -109,8 +123,3 @@ class Picker:
 def explained(refusal: Refusal) -> str:
     sentence = f"{refusal.reason[0].upper()}{refusal.reason[1:].rstrip('.')}."
     return sentence + (" To change the rules: F1, EXTRAS, Rules." if refusal.repetition else "")
-
-
-def _is_own(game: Game, point: Point) -> bool:
-    piece = game.position.piece_at(point)
-    return piece is not None and piece.side is game.position.turn

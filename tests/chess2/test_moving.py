@@ -20,12 +20,33 @@ def at(pc, name):
     [
         "type B1\nkey Enter\ntype C3\nkey Enter",
         "type b1c3\nkey Enter",
-        "key Left Left Left Down Enter Right Up Up Enter",
+        "key Left Left Left Enter Right Up Up Enter",
         "type H1\nkey Enter\ntype B1\nkey Enter\ntype C3\nkey Enter",
     ],
 )
 def test_a_move_by_keys(lines):
     assert Chess2Pc(input="keyboard").do(lines).moves == "b0c2"
+
+
+@pytest.mark.parametrize("text", ["C2H5", "c2=5", "c2.5", "炮二平五", "H3-E3", "A7C2=5"])
+def test_a_move_is_typed_in_any_notation(text):
+    assert Chess2Pc().do(f"type {text}", "key Enter").moves == "h2e2"
+
+
+def test_typing_shows_on_the_status_line_and_can_be_mended():
+    pc = Chess2Pc().do("type h8+9", "key Backspace", "type 7")
+    assert "H8+7" in pc.text.splitlines()
+    assert pc.do("key Enter").moves == "b0c2"
+
+
+def test_a_typed_move_that_is_not_legal_says_why():
+    assert "Red has no rook on file 2." in Chess2Pc().do("type R2+1", "key Enter").text
+
+
+def test_a_typed_move_with_two_meanings_is_asked_about():
+    pc = Chess2Pc("5k3/9/1CN6/9/9/9/9/9/9/4K4 w").do("type C8B6", "key Enter")
+    assert (pc.moves, "Type C8-B6 or B8-B2." in pc.text) == ("", True)
+    assert pc.do("type C8-B6", "key Enter").moves == "c7b5"
 
 
 @pytest.mark.parametrize("rank", ["0", "10"])
