@@ -55,9 +55,9 @@ class Player:
     def effect_playing(self) -> bool:
         return bool(self._effects)
 
-    def play_tune(self, name: str, loop: bool = False) -> None:
+    def play_tune(self, name: str) -> None:
         """Takes the place of the present tune. Raises KeyError for an unknown name."""
-        cue = Cue(scores.tune(name), self.board, is_effect=False, loop=loop)
+        cue = Cue(scores.tune(name), self.board, is_effect=False)
         self.stop_tune()
         self._tune = cue
 

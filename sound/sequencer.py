@@ -73,27 +73,24 @@ def scatter(number: int) -> float:
 class Cue:
     """One playing of a score."""
 
-    def __init__(self, score: Score, board: str, *, is_effect: bool, loop: bool = False) -> None:
+    def __init__(self, score: Score, board: str, *, is_effect: bool) -> None:
         self._parts = [part.notes for part in score.parts if board in part.boards]
         self._ticks = score.ticks
         self._is_effect = is_effect
-        self._loop = loop
         self._elapsed = 0
 
     @property
     def finished(self) -> bool:
-        return not self._loop and self._elapsed >= self._ticks
+        return self._elapsed >= self._ticks
 
     def advance(self) -> None:
         self._elapsed += 1
 
     def voices(self) -> list[Voice]:
-        now = self._elapsed % self._ticks
         voices = []
         for number, notes in enumerate(self._parts):
-            if begun := bisect_right(notes, now, key=attrgetter("start")):
+            if begun := bisect_right(notes, self._elapsed, key=attrgetter("start")):
                 note = notes[begun - 1]
-                if (age := now - note.start) < note.ticks:
-                    stroke = (self, number, self._elapsed - age)
-                    voices.append(Voice(stroke, note, age, self._is_effect))
+                if (age := self._elapsed - note.start) < note.ticks:
+                    voices.append(Voice((self, number, note.start), note, age, self._is_effect))
         return voices

@@ -1,17 +1,16 @@
 import numpy as np
 import pytest
 
-from rom import scores
 from sound.player import SAMPLE_RATE, Player
 from tests.support.listening import level_at, listen, loudest_hz, spectrum
 
 BOARDS = ["speaker", "tandy", "adlib"]
 
 
-def playing(board, tune=None, effect=None, loop=False):
+def playing(board, tune=None, effect=None):
     player = Player(board)
     if tune:
-        player.play_tune(tune, loop)
+        player.play_tune(tune)
     if effect:
         player.play_effect(effect)
     return player
@@ -29,13 +28,6 @@ def test_effect_lasts_as_long_on_every_board_heard_or_not(board, render):
     while player.effect_playing:
         heard.append(player.tick(render).any())
     assert heard == [render and board != "off"] * 5
-
-
-def test_looped_tune_starts_again():
-    player = playing("speaker", "victory", loop=True)
-    first, second = (listen(player, scores.tune("victory").ticks)[:4000] for _ in range(2))
-    assert player.tune_playing
-    assert loudest_hz(second) == pytest.approx(loudest_hz(first), abs=1)
 
 
 def test_unknown_name_is_refused_and_the_tune_goes_on():
