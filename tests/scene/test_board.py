@@ -16,6 +16,7 @@ from videomodes.adapter import ADAPTERS
 THRONG = Position({point: Piece(Side.RED, Kind.MINISTER) for point in POINTS}, Side.RED)
 CROWDED = "3akab2/4n4/2c1b1n2/2pRpr3/2PNPCp2/2rCN1P2/3RP4/4B4/4A4/2B1KA3 w"
 SCENE = {"board": Board.SCENE}
+CGA_WHITE = 3
 
 
 def board_pixels(pc):
@@ -56,6 +57,16 @@ def test_a_monochrome_monitor_tells_the_armies_apart_by_brightness(video):
                 greens.append(machine.monitor.glow(palette)[indices, 1].astype(int))
             # CGA's cyan and red are a quarter of the range apart.
             assert (np.abs(greens[0] - greens[1]) >= 60).sum() >= 60, kind
+
+
+def test_the_square_on_the_nearest_rank_leaves_its_files_letter_whole():
+    with closing(Studio("cga")) as studio:
+        studio.view.show(Position.start(), flipped=False)
+        front_edge = np.s_[183 : BOARD_AREA.bottom]
+        letters = studio.frame().indices[front_edge] == CGA_WHITE
+        for file in range(9):
+            studio.view.mark(Marks(Point(file, 0)))
+            assert (studio.frame().indices[front_edge][letters] == CGA_WHITE).all()
 
 
 def test_the_sky_is_no_point():

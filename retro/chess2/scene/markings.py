@@ -22,7 +22,7 @@ _GLYPH_ROWS = """
     075557 126227 261247 361216 455711 574616 634757 771222 875757 975716
 """
 _GLYPHS = {glyph[0]: glyph[1:] for glyph in _GLYPH_ROWS.split()}
-_LETTERS_Y = 186
+_LETTERS_Y = 187  # Just clear of the square on the nearest rank.
 _NUMBERS_COLUMNS = (-0.62, 8.62)
 
 
