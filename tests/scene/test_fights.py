@@ -1,3 +1,4 @@
+from collections import Counter
 from contextlib import closing
 from itertools import pairwise
 
@@ -138,6 +139,14 @@ def test_no_fighter_slides_along_the_ground_while_standing():
                 if still and same and now.height == 0 and 2 < abs(now.x - was.x) < 30:
                     sliding.add((act.title, action))
     assert not sliding
+
+
+def test_every_balloon_stays_up_long_enough_to_read():
+    for act in every_act():
+        said = Counter(p.speech.text for shot in act.shots for p in shot.placings if p.speech)
+        for text, poses in said.items():
+            # Half a second to notice it, and 35 letters a second.
+            assert poses * TICKS_PER_POSE / TICKS_PER_SECOND >= 0.5 + len(text) / 35, text
 
 
 def test_a_misspelt_setting_in_a_script_is_named():
