@@ -98,8 +98,9 @@ def tree(
         wood |= stroke(*bough, width=max(1, thickness // 2))
     painting.fill(grown(wood), Material.WOOD, Shade.OUTLINE)
     painting.fill(wood, Material.WOOD, Shade.DARK if painting.look is Look.EGA else Shade.CREASE)
-    edge = ~shifted(wood, -1, 1) | (painting.night & (noise(29, 1.5, 7) > 0.6))
-    painting.fill(wood & edge, Material.WOOD, Shade.MID)
+    # Dark wood would be lost against the night.
+    painting.fill(wood & painting.night, Material.RED, Shade.DARK)
+    painting.fill(wood & ~shifted(wood, -1, 1), Material.WOOD, Shade.MID)
     for index, (x, y, size) in enumerate(clumps):
         ragged = noise(30 + index, 2.2, 1.8) - 0.5
         out = np.hypot(X - x, (Y - y) / flatness) / size
