@@ -53,6 +53,8 @@ class Session:
         self.lent = False
         self.quitting = False
         self.last_record: Path | None = None
+        self.solved: set[str] = set()
+        """The lessons and puzzles done in this run, by their positions."""
         self._next_players: dict[str, Any] = {}
         """Those who stand aside for this game alone."""
         self.soundtrack.switch(self.settings.sound, self.settings.music)
@@ -110,8 +112,14 @@ class Session:
 
     async def may_drop(self, title: str) -> bool:
         """Asks before unsaved play is dropped."""
+        if self.match.has_loose_variations:
+            return await self.may_lose_variations(title)
         question = "This game has not been saved. Drop it?"
         return not self.match.unsaved or await dialogs.confirm(self.desktop, title, question)
+
+    async def may_lose_variations(self, title: str) -> bool:
+        question = "Only Export (Alt+E) keeps the variations that you have played. Drop them?"
+        return await dialogs.confirm(self.desktop, title, question)
 
     def change(self, **changes: Any) -> None:
         """Changes settings, and keeps them for the next run."""

@@ -73,6 +73,32 @@ def test_export_keeps_comments_variations_and_new_play(pc, folder):
     assert [node.move.iccs for node in main.replies] == ["h9g7", "b9c7"]
 
 
+def test_a_move_of_the_record_leads_back_into_its_line(pc):
+    pc.play("c3c4").do("key Alt+R", "settle")
+    assert pc.moves == "c3c4 g6g5"
+    assert pc.do("key Alt+N").moves == ""
+
+
+def test_a_list_of_moves_is_of_the_line_on_the_board(pc, folder):
+    pc.play("h2e2 b9c7").do("key Alt+E" + " Down" * 5 + " Enter Enter", "settle")
+    assert (folder / "game.txt").read_text().split() == ["H3E3", "B10C8"]
+
+
+def test_saving_a_record_says_what_a_save_leaves_out(pc):
+    assert "no comments or variations" in pc.do("key Alt+S", "type one", "key Enter").text
+    pc.do("key Alt+N Alt+S Down", "type two", "key Enter")
+    assert "Saved: two" in pc.text and "no comments or variations" not in pc.text
+
+
+@pytest.mark.parametrize("leaving", ["Alt+N", "Alt+Q"])
+def test_variations_of_ones_own_are_not_dropped_unasked_until_exported(pc, leaving):
+    assert "starts a variation" in pc.play("a0a1").text
+    pc.do("key Alt+B").play("i0i1").do("key Alt+S", "type mine", "key Enter", f"key {leaving}")
+    assert "Drop them?" in " ".join(pc.text.split())
+    pc.do("key N Alt+E Enter Enter", "settle", f"key {leaving}")
+    assert pc.session.quitting or pc.moves == ""
+
+
 def test_export_asks_before_it_replaces_a_file(pc, folder):
     path = folder / "annotated.pgn"
     before = path.read_bytes()

@@ -14,6 +14,8 @@ from retro.ui.list_box import TALL_ROW_HEIGHT
 from retro.ui.menus import Menu, Option
 from retro.xiangqi import Game
 
+_NOTES_LEFT_OUT = "A save has no comments or variations. Export (Alt+E) keeps them."
+
 
 def disk_menu(session: Session) -> Menu:
     return Menu(
@@ -68,7 +70,7 @@ async def save_game(session: Session) -> None:
         return
     session.match.unsaved = False
     session.keeper.keep(session.saved())
-    session.notice.say(f"Saved: {name}")
+    session.notice.say(f"Saved: {name}" + (f"\n{_NOTES_LEFT_OUT}" * session.match.has_notes))
 
 
 async def _name_for(session: Session, slot: Listing) -> str | None:
@@ -100,6 +102,8 @@ async def new_game(session: Session) -> None:
 
 
 async def quit_game(session: Session) -> None:
+    if session.match.has_loose_variations and not await session.may_lose_variations("Quit"):
+        return
     session.keeper.flush()
     question = f"{session.keeper.failure}. Quit, and lose this game?"
     at_risk = session.keeper.failure is not None and session.match.unsaved

@@ -10,7 +10,7 @@ from retro.chess2.session import Session
 from retro.chess2.settings import Board
 from retro.machine.services import DiskError
 from retro.ui import dialogs
-from retro.xiangqi import Notation, Position, write_pgn
+from retro.xiangqi import Game, Notation, Position, write_pgn
 from retro.xiangqi.records.summary import move_lines
 
 _TITLE = "Export"
@@ -53,6 +53,8 @@ async def export(session: Session) -> None:
     except DiskError as error:
         await dialogs.tell(session.desktop, _TITLE, f"{error}.")
         return
+    if form.suffix == ".pgn":
+        session.match.unexported.clear()
     session.notice.say(f"Exported to {path}")
 
 
@@ -75,12 +77,15 @@ async def _contents(session: Session, form: _Form) -> bytes | None:
         return f"{session.game.fen()}\n".encode()
     if form.suffix == ".pgn":
         return (await session.machine.finish(lambda: write_pgn(record, form.notation))).encode()
+    # These hold one line, so it is the one on the board.
+    game = Game(record.start, moves=session.match.line)
     if form.suffix == ".txt":
         start = "" if record.start == Position.start() else f"{record.start.fen()}\n"
-        return (start + move_lines(record.game(), form.notation)).encode()
+        return (start + move_lines(game, form.notation)).encode()
     # Pillow is slow to import, and most runs never need it.
     from retro.chess2.records.animation import gif_blocks
 
-    blocks = gif_blocks(record.game(), record.tags, session.settings.board is not Board.ROMAN)
+    tags = record.tags if session.match.line == record.moves else record.tags | {"Result": ""}
+    blocks = gif_blocks(game, tags, session.settings.board is not Board.ROMAN)
     drawn = await wait_for(session, "Drawing the moves", blocks, batch=1)
     return None if drawn is None else b"".join(drawn)

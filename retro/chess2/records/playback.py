@@ -17,6 +17,7 @@ _PAUSE_TICKS = ticks_in(0.6)
 _READING_TICKS = ticks_in(3)
 # Two lines of a notice.
 _COMMENT_PIXELS = 560
+_BRANCHED = "That starts a variation. Only Export (Alt+E) keeps variations."
 _ADVICE = "Alt+R and Alt+B step through it. Alt+G: Move List and Watch."
 
 
@@ -80,12 +81,14 @@ async def watch(session: Session) -> None:
 
 
 async def commentate(session: Session) -> None:
-    """A task: shows the start of a record's comment once its move has been acted out."""
+    """A task: once a record's move has been acted out, shows the start of its comment."""
     told = session.revision
     while True:
         if told != session.revision and not session.board.acting:
             told = session.revision
-            if comment := _comment(session):
+            if session.just_moved and session.match.just_branched:
+                session.notice.say(_BRANCHED)
+            elif comment := _comment(session):
                 session.notice.say(SMALL.fit(" ".join(comment.split()), _COMMENT_PIXELS))
         await ticks()
 
