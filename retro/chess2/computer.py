@@ -6,7 +6,7 @@ from retro.chess2.session import Session
 from retro.chess2.settings import Player
 from retro.engine.engine import Search
 from retro.engine.pace import Pace
-from retro.machine.scheduler import Stage, ticks, ticks_in, until
+from retro.machine.scheduler import Stage, Task, ticks, ticks_in, until
 from retro.xiangqi import Outcome
 
 BROWSING_PAUSE_TICKS = ticks_in(2.5)
@@ -25,6 +25,7 @@ class Computer:
         self._machine = session.machine
         self._pace = Pace(0)
         self._forced = False
+        self._consulting: Task[None] | None = None
         self.thinking_since: float | None = None
 
     def force(self) -> None:
@@ -101,10 +102,13 @@ class Computer:
 
     def _consult(self, then: Callable[[Search], None]) -> None:
         """Has a quick look at the position on a person's turn."""
-        session, task = self._session, self._task()
+        session, task, earlier = self._session, self._task(), self._consulting
 
         async def look() -> None:
             with self._machine.working():
+                # A new search would cut the last one short, and its answer would be a guess.
+                if earlier is not None:
+                    await earlier
                 engine = await session.thinker.engine()
                 if self._task() == task:
                     search = engine.think(session.game, ADVICE_LEVEL)
@@ -114,7 +118,7 @@ class Computer:
 
         if not session.thinker.prepare().done():
             session.notice.say("The computer is preparing. This is slow only the first time.")
-        self._machine.scheduler.spawn(look(), Stage.ENGINE)
+        self._consulting = self._machine.scheduler.spawn(look(), Stage.ENGINE)
 
     def _give_hint(self, search: Search) -> None:
         move = self._session.hint = search.best_move

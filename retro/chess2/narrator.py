@@ -10,6 +10,7 @@ from retro.ui.pointer import ARROW, CHECK
 from retro.xiangqi import Outcome
 
 _THINKING_DOTS_PER_SECOND = 3
+_AFTER_THE_GAME = "Alt+N: New Game    Alt+J: Review    Alt+B: Take Back"
 
 
 class Narrator:
@@ -38,14 +39,8 @@ class Narrator:
     def _outlook(self) -> tuple[object, ...]:
         session, board, picker = self._session, self._session.board, self._session.picker
         game = session.revision, session.settings, session.hint, session.lent
-        return (
-            game,
-            board.acting,
-            board.view,
-            picker.cursor.point,
-            picker.cursor.typed,
-            picker.picked,
-        )
+        hand = picker.cursor.point, picker.cursor.typed, picker.picked
+        return game, hand, board.acting, board.view
 
     def _refresh(self) -> None:
         # A screen that has borrowed the board, such as Set Up Board, speaks for itself.
@@ -64,7 +59,7 @@ class Narrator:
 
     def _announce_result(self, outcome: Outcome) -> None:
         session = self._session
-        session.banner.show(str(outcome), "Alt+N: New Game     Alt+B: Take Back     F1: Menus")
+        session.banner.show(str(outcome), _AFTER_THE_GAME)
         humans = session.settings.sides(Player.HUMAN)
         if outcome.winner is None:
             session.soundtrack.effect("gong")

@@ -32,11 +32,11 @@ class Picker:
 
     @property
     def label(self) -> str:
-        """For the status line: what the square is on, or typing that is more than a point."""
+        """For the status line: what the square is on, and typing that is more than a point."""
         point, typed = self.cursor.point, self.cursor.typed
-        if typed.isascii() and not _POINT.fullmatch(typed):
-            return typed
-        return labelled(point.name, self._board.position.piece_at(point))
+        # Chinese is too tall for the line.
+        echo = f"   > {typed}" if typed.isascii() and not _POINT.fullmatch(typed) else ""
+        return labelled(point.name, self._board.position.piece_at(point)) + echo
 
     def marks(self, game: Game, help_move: bool, hint: Move | None) -> Marks:
         point = self.cursor.point

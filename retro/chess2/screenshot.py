@@ -13,6 +13,7 @@ _SCALE = 5
 async def save_screenshot(session: Session) -> None:
     machine = session.machine
     frame, folder = machine.video.frame(), machine.disk.data_folder / "screenshots"
+    frame = frame._replace(palette=machine.monitor.glow(frame.palette))
 
     def write() -> str:
         paths = (folder / f"chess2-{number:03}.png" for number in count(1))

@@ -24,6 +24,21 @@ def test_the_computer_takes_a_draw_only_when_it_is_behind(fen, answer):
     assert answer in Chess2Pc(fen, AGAINST_IBM).menu("EXTRAS", "Offer Draw").text
 
 
+def test_a_second_question_to_the_computer_does_not_cut_the_first_short():
+    pc = Chess2Pc(settings=AGAINST_IBM).play("a0a1")
+    engine, searches = pc.session.thinker.prepare().result(), []
+    think = engine.think
+
+    def think_in_turn(*details):
+        assert all(search.finished for search in searches)
+        searches.append(think(*details))
+        return searches[-1]
+
+    engine.think = think_in_turn
+    pc.do("key Alt+M Alt+M", "settle")
+    assert len(searches) == 2
+
+
 @pytest.mark.parametrize(("downs", "rank"), [(0, "rnbakab1r"), (1, "r1bakab1r"), (2, "rnbakabn1")])
 def test_the_computer_gives_odds_from_its_own_left(downs, rank):
     pc = Chess2Pc(settings=AGAINST_IBM).menu("EXTRAS", "Handicap")

@@ -54,6 +54,7 @@ def test_a_script_finishes_every_lesson_and_leaves_the_game_alone(pc):
         assert "Well done!" in pc.text
         pc.do("key Enter")
     assert pc.text.count("√") == len(lessons())
+    assert open_item(pc.do("key Esc Esc Alt+K"), "Lessons").text.count("√") == len(lessons())
     assert pc.do("key Esc Esc").fen == START
 
 

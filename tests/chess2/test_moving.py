@@ -35,7 +35,7 @@ def test_a_move_is_typed_in_any_notation(text):
 
 def test_typing_shows_on_the_status_line_and_can_be_mended():
     pc = Chess2Pc().do("type h8+9", "key Backspace", "type 7")
-    assert "H8+7" in pc.text.splitlines()
+    assert "> H8+7" in pc.text
     assert pc.do("key Enter").moves == "b0c2"
 
 

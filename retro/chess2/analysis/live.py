@@ -7,6 +7,7 @@ from retro.chess2.status import LINE, SIDE_INKS
 from retro.engine.engine import Engine, Search
 from retro.machine.scheduler import Stage, ticks, until
 from retro.xiangqi import Notation, Side
+from retro.xiangqi.records.record import move_label
 from videomodes import SMALL, Canvas, Ink
 
 # A minute or so, after which the PC may rest.
@@ -65,14 +66,16 @@ class LiveAnalysis:
         return None
 
     def _show_search(self, search: Search) -> None:
-        position, notation = self._session.game.position, self._session.settings.notation
+        game, notation = self._session.game, self._session.settings.notation
+        position = game.position
         if notation is Notation.CHINESE:
             notation = Notation.WXF  # The same moves in letters, since characters are too tall.
         told = position, notation, search.depth, search.best_move
         if told != self._told:
             self._told = told
             score = for_red(search.score, position.turn)
-            line = " ".join(written(position, search.line[:SHOWN_PLIES], notation))
+            number = move_label(game.start, len(game.moves))
+            line = " ".join([number, *written(position, search.line[:SHOWN_PLIES], notation)])
             self._show(standing(score), leader(score), line, f"Depth {search.depth}")
 
     def _show(self, verdict: str, side: Side | None, line: str, effort: str) -> None:

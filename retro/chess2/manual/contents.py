@@ -10,7 +10,7 @@ from retro.chess2.records.playback import begin, watch
 from retro.chess2.session import Session
 from retro.xiangqi import Position, Record, read_records
 from rom.appendix import DEDUCED, AppendixGame, appendix_games
-from rom.manual import lessons, pages, puzzles
+from rom.manual import Lesson, lessons, pages, puzzles
 
 _LESSONS, _PUZZLES, _GAMES = "Lessons", "Puzzles", "Appendix A: games"
 
@@ -48,23 +48,26 @@ def _puzzle(index: int) -> Exercise:
 async def _practise(
     session: Session, title: str, count: int, fresh: Callable[[int], Exercise]
 ) -> None:
-    exercises = [fresh(index) for index in range(count)]
+    listed = [fresh(index).lesson for index in range(count)]
     index: int | None = 0
-    while (index := await choose(session, title, _items(exercises), index or 0)) is not None:
+    while (index := await choose(session, title, _items(session, listed), index or 0)) is not None:
         while True:
             exercise = fresh(index)
             onward = await Practice(session, exercise, f"{title}  ·  {index + 1} of {count}").run()
             if exercise.finished:
-                exercises[index] = exercise
+                session.solved.add(exercise.lesson.fen)
             if not onward or index == count - 1:
                 break
             index += 1
 
 
-def _items(exercises: Sequence[Exercise]) -> list[Item]:
+def _items(session: Session, listed: Sequence[Lesson]) -> list[Item]:
     return [
-        Item(f"{n}. {done.lesson.title}\t{'√' if done.finished else ''}", done.game.start)
-        for n, done in enumerate(exercises, start=1)
+        Item(
+            f"{number}. {lesson.title}\t{'√' if lesson.fen in session.solved else ''}",
+            Position.from_fen(lesson.fen),
+        )
+        for number, lesson in enumerate(listed, start=1)
     ]
 
 
