@@ -9,7 +9,7 @@ from retro.chess2.device_advice import advise_on_devices
 from retro.chess2.match import Match
 from retro.chess2.menus.bar import all_menus
 from retro.chess2.narrator import Narrator
-from retro.chess2.records.opening import open_file, open_games
+from retro.chess2.records.opening import acknowledge_drops, open_file, open_games
 from retro.chess2.records.playback import commentate
 from retro.chess2.remote.player import RemotePlayer
 from retro.chess2.save_format import SavedGame
@@ -17,9 +17,9 @@ from retro.chess2.scene.title import show_title
 from retro.chess2.screenshot import save_screenshot
 from retro.chess2.session import Session
 from retro.chess2.settings import Board, Player
-from retro.chess2.status import asks_for_menus
+from retro.chess2.status import LEAVING_KEYS, asks_for_menus
 from retro.chess2.thinker import Thinker
-from retro.machine.events import ButtonPress, Event, FileDrop, Key, KeyPress
+from retro.machine.events import ButtonPress, Event, Key, KeyPress
 from retro.machine.machine import Machine
 from retro.machine.scheduler import Stage
 from retro.ui import dialogs
@@ -54,6 +54,7 @@ class Chess2:
         self._machine.input.hotkeys[Key.F12] = lambda: spawn(save_screenshot(session))
         spawn(session.keeper.run())
         spawn(commentate(session))
+        spawn(acknowledge_drops(session))
         spawn(Narrator(session, self._computer).run(), Stage.SCREEN)
         spawn(session.desktop.run(), Stage.SCREEN)
         await self._open()
@@ -73,15 +74,23 @@ class Chess2:
         elif opening.games is not None:
             await open_games(session, opening.games)
         else:
-            if kept is not None and (kept.match.untouched or kept.match.outcome):
-                kept = None
-            # A game to resume comes first, or the far end would be told that the games differ.
-            if kept is None:
-                self._plug_in()
-            await show_title(session.desktop, session.soundtrack)
-            dropped = isinstance(self._machine.input.peek(), FileDrop)
-            if kept is not None and not dropped:
-                await self._offer_to_resume(kept)
+            await self._welcome(kept)
+
+    async def _welcome(self, kept: SavedGame | None) -> None:
+        session, devices = self.session, self._machine.input
+        resumable = kept if kept and not (kept.match.untouched or kept.match.outcome) else None
+        # A game to resume comes first, or the far end would be told that the games differ.
+        if resumable is None:
+            self._plug_in()
+        await show_title(session.desktop, session.soundtrack)
+        if kept is None:
+            session.notice.say("New to xiangqi? Alt+K opens the manual, which has lessons to play.")
+        elif resumable and not (devices.dropped or devices.peek() in LEAVING_KEYS):
+            # The title leaves F1 or a shortcut unread. It is meant for the board.
+            shortcut_key = devices.poll() if isinstance(devices.peek(), KeyPress) else None
+            await self._offer_to_resume(resumable)
+            if shortcut_key is not None:
+                devices.put_back(shortcut_key)
 
     def _plug_in(self) -> None:
         if self.session.line is None:
@@ -103,12 +112,16 @@ class Chess2:
         return saved._replace(settings=saved.settings.changed(overrides))
 
     async def _attend(self) -> None:
-        session = self.session
+        session, devices = self.session, self._machine.input
         if session.errands and not session.board.acting:
             await session.errands.popleft()()
             return
+        if devices.dropped is not None and devices.peek() is None:
+            path, devices.dropped = devices.dropped, None
+            await open_file(session, path)
+            return
         session.attending = True
-        event = await self._machine.input.within(1)
+        event = await devices.within(1)
         session.attending = False
         if event is not None:
             await self._handle(event)
@@ -130,8 +143,6 @@ class Chess2:
                 await perform(option)
         elif event == KeyPress(Key.F2):
             await self._talk()
-        elif isinstance(event, FileDrop):
-            await open_file(session, event.path)
         elif move := session.picker.handle(event, session.game, self._barred()):
             session.play(move)
 

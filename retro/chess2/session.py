@@ -119,7 +119,8 @@ class Session:
 
     async def may_lose_variations(self, title: str) -> bool:
         question = "Only Export (Alt+E) keeps the variations that you have played. Drop them?"
-        return await dialogs.confirm(self.desktop, title, question)
+        loose = self.match.has_loose_variations
+        return not loose or await dialogs.confirm(self.desktop, title, question)
 
     def change(self, **changes: Any) -> None:
         """Changes settings, and keeps them for the next run."""

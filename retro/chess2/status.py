@@ -1,6 +1,6 @@
 """The status line, the notices above it, and the banner at the end of a game."""
 
-from retro.machine.events import ButtonPress, Event
+from retro.machine.events import ButtonPress, Event, KeyPress
 from retro.machine.scheduler import ticks_in
 from retro.ui.desktop import Desktop
 from retro.ui.menus import opens_menus
@@ -9,6 +9,8 @@ from retro.xiangqi import Piece, Side
 from videomodes import SCREEN, SMALL, SYSTEM, Canvas, Ink, Rect
 
 LINE = Rect(0, 190, SCREEN.width, 10)
+LEAVING_KEYS = [KeyPress(alt=letter) for letter in "LNQ"]
+"""Load Game, New Game and Quit, which work on every screen."""
 _MARGIN = 3
 _NOTICE_TICKS = ticks_in(4)
 _NOTICE_TICKS_PER_CHARACTER = 3

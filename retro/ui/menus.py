@@ -9,6 +9,7 @@ from retro.machine.events import (
     ButtonPress,
     ButtonRelease,
     Event,
+    FileDrop,
     Key,
     KeyPress,
     PointerMove,
@@ -80,6 +81,8 @@ class MenuBar:
             while True:
                 event = await desktop.machine.input.event()
                 before = self._open, self._row, self._panel()
+                if isinstance(event, FileDrop):
+                    return None
                 if isinstance(event, KeyPress):
                     option = shortcut(self._menus, event) or self._entered(event)
                     if event.key in (Key.ESC, Key.F1) or (option and option.enabled):

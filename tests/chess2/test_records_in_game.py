@@ -36,6 +36,19 @@ def test_a_dropped_record_is_stepped_through_with_its_comments(pc):
     assert pc.moves == "h2e2 h9g7"
 
 
+@pytest.mark.parametrize("key", ["F1", "Alt+P", "Alt+U"])
+def test_a_dropped_file_closes_what_has_nothing_to_lose(folder, key):
+    pc = Chess2Pc().do(f"key {key}", f"drop {folder / 'annotated.pgn'}", "settle")
+    assert "许银川 - 吕钦" in pc.text
+
+
+@pytest.mark.parametrize("key", ["Alt+T", "Alt+S", "Alt+K", "Alt+G", "Alt+W"])
+def test_a_file_dropped_on_a_window_opens_when_it_closes(folder, key):
+    pc = Chess2Pc().do(f"key {key}", f"drop {folder / 'annotated.pgn'}", "settle")
+    assert "dropped file will open" in pc.text
+    assert "许银川 - 吕钦" in pc.do("key Esc", "settle").text
+
+
 def test_the_computer_stands_aside_for_a_record(folder):
     pc = Chess2Pc(settings={"blue": Player.IBM})
     pc.do(f"drop {folder / 'annotated.pgn'}", "settle", "key Alt+R", "wait 400")

@@ -184,6 +184,27 @@ def test_a_file_dropped_on_the_title_opens_in_place_of_the_kept_game(home):
     assert "last replaced" in pc.do("key Alt+L").text
 
 
+def test_a_shortcut_on_the_title_is_carried_out_after_the_offer_to_resume():
+    Chess2Pc().play("b2e2").close()
+    pc = Chess2Pc(fen=None).do("key Alt+G", "settle", "key Y", "settle")
+    assert "Move List" in pc.text and pc.moves == "b2e2"
+
+
+def test_quitting_from_the_title_asks_nothing_and_keeps_the_game():
+    Chess2Pc().play("b2e2").close()
+    pc = Chess2Pc(fen=None).do("key Alt+Q", "settle")
+    pc.close()
+    assert pc.session.quitting
+    assert Chess2Pc(fen=None).do("key Esc Y").moves == "b2e2"
+
+
+def test_only_a_player_with_no_game_behind_them_is_pointed_to_the_manual():
+    pc = Chess2Pc(fen=None).do("key Esc")
+    assert "Alt+K" in pc.text
+    pc.play("b2e2").close()
+    assert "Alt+K" not in Chess2Pc(fen=None).do("key Esc N").text
+
+
 def test_the_list_gives_the_move_that_a_game_stands_at():
     pc = Chess2Pc("4k4/9/9/9/9/9/9/9/9/R2K5 b - - 0 34").play("e9e8")
     assert "move 35" in save(pc, "late").do("key Alt+L").text

@@ -7,7 +7,7 @@ from retro.chess2.flat.marks import draw_cursor
 from retro.chess2.flat.table import column, draw_table, spare_cell, table_diagram
 from retro.chess2.match import Match
 from retro.chess2.session import Session
-from retro.chess2.status import asks_for_menus, labelled
+from retro.chess2.status import LEAVING_KEYS, asks_for_menus, labelled
 from retro.chess2.view import BOARD_AREA, Marks
 from retro.machine.events import (
     ARROWS,
@@ -27,8 +27,6 @@ from videomodes import Canvas, Ink
 
 _TITLE = "Set Up Board"
 _ADVICE = "Choose a piece, then a point. Del or a side column takes it off."
-# Load Game, New Game and Quit work at any time.
-_LEAVING_KEYS = [KeyPress(alt=letter) for letter in "LNQ"]
 
 
 async def set_up_board(session: Session) -> None:
@@ -100,10 +98,12 @@ class Editor:
                 await perform(option)
         elif event == KeyPress(Key.ESC) and not (self._draft.hand or self._spare):
             await self._leave()
-        elif event in _LEAVING_KEYS or isinstance(event, FileDrop):
+        elif event in LEAVING_KEYS or isinstance(event, FileDrop):
             await self._leave()
             if self._finished:
                 self._session.machine.input.put_back(event)
+            else:
+                self._session.machine.input.dropped = None
         elif isinstance(event, KeyPress):
             self._press(event)
         elif isinstance(event, PointerMove | ButtonPress | ButtonRelease):
@@ -174,6 +174,8 @@ class Editor:
         position = self._draft.position()
         if problem := position.problem():
             await dialogs.tell(self._desktop, _TITLE, f"This cannot be played: {problem}.")
+            return
+        if not await self._session.may_lose_variations(_TITLE):
             return
         match = Match(Game(position, self._session.settings.rules))
         match.unsaved = not match.untouched

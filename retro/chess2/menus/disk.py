@@ -102,7 +102,7 @@ async def new_game(session: Session) -> None:
 
 
 async def quit_game(session: Session) -> None:
-    if session.match.has_loose_variations and not await session.may_lose_variations("Quit"):
+    if not await session.may_lose_variations("Quit"):
         return
     session.keeper.flush()
     question = f"{session.keeper.failure}. Quit, and lose this game?"

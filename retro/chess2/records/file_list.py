@@ -61,10 +61,9 @@ class _FileList:
             clicked = self.window.clicked(event)
             key = event.key if isinstance(event, KeyPress) else None
             path: Path | None = None
-            if clicked == "Cancel":
+            # A dropped file opens once the list is out of its way.
+            if clicked == "Cancel" or isinstance(event, FileDrop):
                 break
-            if isinstance(event, FileDrop):
-                return event.path
             if clicked == "Tab: Path" or key is Key.TAB:
                 path = await self._ask_for_path()
             elif key is Key.BACKSPACE:

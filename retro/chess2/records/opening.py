@@ -11,6 +11,8 @@ from retro.chess2.records.lazy_rows import LazyRows
 from retro.chess2.records.playback import begin
 from retro.chess2.records.waiting import wait_for
 from retro.chess2.session import Session
+from retro.chess2.status import StatusLine
+from retro.machine.scheduler import until
 from retro.machine.services import DiskError
 from retro.ui import dialogs
 from retro.ui.list_box import TALL_ROW_HEIGHT
@@ -27,6 +29,16 @@ async def open_record(session: Session) -> None:
     path = await choose_file(session, _TITLE, last or session.machine.disk.working_folder / "*")
     if path is not None:
         await open_file(session, path)
+
+
+async def acknowledge_drops(session: Session) -> None:
+    """A task: tells of a dropped file that must wait for a window to close."""
+    devices, line = session.machine.input, StatusLine(session.desktop)
+    line.show("The dropped file will open when you are back at the board", None, "", "")
+    while True:
+        await until(lambda: devices.dropped and not session.attending)
+        with session.desktop.showing(line):
+            await until(lambda: devices.dropped is None)
 
 
 async def open_file(session: Session, path: Path) -> None:

@@ -75,7 +75,7 @@ async def watch(session: Session) -> None:
             event = session.machine.input.poll()
             if isinstance(event, KeyPress | ButtonPress | FileDrop):
                 session.notice.say("Stopped. Alt+R makes the next move.")
-                if isinstance(event, FileDrop) or (isinstance(event, KeyPress) and event.alt):
+                if isinstance(event, KeyPress) and event.alt:
                     session.machine.input.put_back(event)
                 return
 
