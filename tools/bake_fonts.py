@@ -59,6 +59,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fonts", type=Path, help="the system's font folder, with pc/ and X11/")
     fonts = parser.parse_args().fonts
+    for folder in (fonts / "pc", fonts / "X11/misc"):
+        if not folder.is_dir():
+            parser.error(f"{folder} is missing: install fonts-pc and xfonts-efont-unicode")
     unicode = [chr(code) for first, last in UNICODE_RANGES for code in range(first, last + 1)]
     sheets = {
         "cga": _pc_sheet(fonts / "pc/Px_IBM_CGA.ttf", 8, 8, 8),
