@@ -38,7 +38,11 @@ def shoot(video: str, fen: str, moves: Sequence[Sequence[str]]) -> list[Image.Im
             script += [*lines, f"shot {shot}"]
         flags = ["--video", video, "--fen", fen, "--blue", "human", "--headless", "--script", "-"]
         subprocess.run(
-            [commands / "chess2", *flags], input="\n".join(script), text=True, env=env, check=True
+            [commands / "chess2", *flags],
+            input="\n".join(script),
+            encoding="utf-8",
+            env=env,
+            check=True,
         )
         return [Image.open(shot).copy() for shot in shots]
 
