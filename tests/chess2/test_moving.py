@@ -127,6 +127,11 @@ def test_the_pointer_is_a_check_icon_until_the_king_is_out_of_check(device):
     assert 12 not in pointer_colours()
 
 
+def test_help_move_names_the_piece_that_gives_check():
+    assert "Check from the Rook on A10." in Chess2Pc(CHECK_IN_ONE).play("a0a9").text
+    assert "Check from" not in Chess2Pc(CHECK_IN_ONE, {"help_move": False}).play("a0a9").text
+
+
 def test_the_1990_rules_hold_on_the_board():
     for case in shared_table("rules-1990.tsv"):
         pc = Chess2Pc(case["fen"]).play(case["moves"]).play(case["move"])
