@@ -8,7 +8,7 @@ from retro.chess2.scene.close_up import staged
 from retro.chess2.scene.picture import TICKS_PER_POSE, Picture
 from retro.chess2.scene.sprites import Cel
 from retro.chess2.soundtrack import Soundtrack
-from retro.machine.events import ButtonPress, Event, FileDrop, Key, KeyPress
+from retro.machine.events import ButtonPress, FileDrop, Key, KeyPress
 from retro.machine.scheduler import Stage, ticks, ticks_in
 from retro.ui.desktop import Desktop
 from rom.art.layout import STAGE_GROUND
@@ -77,14 +77,8 @@ def _placings(pose: int) -> list[Placing]:
     return placings
 
 
-def _is_for_the_game(event: Event) -> bool:
-    if isinstance(event, KeyPress):
-        return event.key is Key.F1 or bool(event.alt)
-    return isinstance(event, FileDrop)
-
-
 async def show_title(desktop: Desktop, soundtrack: Soundtrack) -> None:
-    """Returns at any key or click, or by itself. F1, a shortcut or a file is left for the game."""
+    """Ends at a key, a click or a dropped file, or by itself. F1 and shortcuts go on to act."""
     machine = desktop.machine
     desktop.enter_graphics()
     title = _Title(desktop)
@@ -98,7 +92,7 @@ async def show_title(desktop: Desktop, soundtrack: Soundtrack) -> None:
             while (left := deadline - machine.scheduler.now) > 0:
                 event = await machine.input.within(left)
                 if isinstance(event, KeyPress | ButtonPress | FileDrop):
-                    if _is_for_the_game(event):
+                    if isinstance(event, KeyPress) and (event.alt or event.key is Key.F1):
                         machine.input.put_back(event)
                     soundtrack.stop_tune()
                     break
