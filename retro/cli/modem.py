@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         profile = load_profile(HostDisk()) or Profile()
-        line = TcpPhoneLine(options.telnet or profile.telnet)
+        line = TcpPhoneLine(options.telnet or profile.telnet, carries_files=True)
         line.listen(options.listen)
         with closing(_open_port(options)) as port, suppress(KeyboardInterrupt):
             _serve(port, line, profile, options)

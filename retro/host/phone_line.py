@@ -14,13 +14,21 @@ BUFFER_BYTES = 4096
 READS_IN_A_POLL = 2
 # The longest that register S7 can ask for.
 CONNECT_SECONDS = 255
+# A call ends once the far computer has been gone this long. Left to itself, TCP would keep the
+# line engaged for between a quarter of an hour and two hours.
+CARRIER_LOSS_SECONDS = 20
+KEEPALIVE_PROBES = 2
 
 
 class TcpPhoneLine:
-    """Holds at most a few kilobytes each way; beyond that TCP makes the sender wait."""
+    """Holds at most a few kilobytes each way; beyond that TCP makes the sender wait.
 
-    def __init__(self, telnet: bool) -> None:
+    A line that `carries_files` sets no limit on that wait, since a slow reader may take minutes.
+    """
+
+    def __init__(self, telnet: bool, carries_files: bool = False) -> None:
         self._speaks_telnet = telnet
+        self._carries_files = carries_files
         self._telnet: Telnet | None = None
         self._listener: socket.socket | None = None
         self._attempt: Future[socket.socket] | None = None
@@ -122,9 +130,7 @@ class TcpPhoneLine:
 
     def _begin_call(self, connection: socket.socket, call: Call) -> None:
         connection.setblocking(False)
-        with suppress(OSError):
-            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            connection.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        _set_options(connection, self._carries_files)
         self._socket, self._call = connection, call
         if self._speaks_telnet:
             self._telnet = Telnet(answering=call is Call.RINGING)
@@ -165,6 +171,24 @@ class TcpPhoneLine:
         connection.close()
         self._socket, self._call = None, Call.DROPPED
         self._outgoing.clear()
+
+
+def _set_options(connection: socket.socket, carries_files: bool) -> None:
+    """Sets those that this system has."""
+    idle = CARRIER_LOSS_SECONDS // 2
+    options = {
+        "TCP_NODELAY": 1,
+        "TCP_KEEPIDLE": idle,
+        "TCP_KEEPALIVE": idle,  # macOS's name for the same
+        "TCP_KEEPINTVL": idle // KEEPALIVE_PROBES,
+        "TCP_KEEPCNT": KEEPALIVE_PROBES,
+        "TCP_USER_TIMEOUT": 0 if carries_files else CARRIER_LOSS_SECONDS * 1000,
+    }
+    with suppress(OSError):
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        for name, value in options.items():
+            if hasattr(socket, name):
+                connection.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
 
 
 def _connect(address: Address, attempt: Future[socket.socket]) -> None:
