@@ -55,6 +55,9 @@ class ModemWatch:
     def in_reply(self, now: float) -> bool:
         return now < self._reply_until
 
+    def is_calling(self, now: float) -> bool:
+        return self._calling and self.in_reply(now)
+
     def takes_command(self, now: float) -> bool:
         """A command waits for the reply to the last one, unless it is to abort a call."""
         return self._calling or not self.in_reply(now)

@@ -50,6 +50,11 @@ class Switchboard:
         """Whether an F2 command has yet to get its reply. Dialling does not count."""
         return self.state is State.IDLE and self._typed.commanding
 
+    @property
+    def is_calling(self) -> bool:
+        """Whether the modem has been told to dial or to answer, and has yet to say how it went."""
+        return self._modem.is_calling(self._now)
+
     def partners(self) -> list[Partner]:
         """A program whose call has dropped is still one: its frames wait for the next call."""
         ends = [self.session and self.session.partner, self._terminal and self._terminal.guest]

@@ -216,6 +216,16 @@ def test_what_to_dial_stays_on_screen_after_the_ok(plugs, known):
     pc.close()
 
 
+def test_the_status_line_says_that_a_call_is_being_made(seat, plugs):
+    pc = seat(Side.RED)
+    say(pc, "ATD 555-1212")
+    run(pc)
+    assert "CALLING" in pc.text
+    plugs[1].write(b"\r\nBUSY\r\n")
+    run(pc)
+    assert "OFF LINE" in pc.text
+
+
 def test_the_line_is_open_while_the_title_shows(plugs):
     pc = Chess2Pc(None, {"red": Player.MODEM}, settle=False, port="0", baud=19200, sound="off")
     plugs[1].write(b"H3E3\r")

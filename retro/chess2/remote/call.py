@@ -136,7 +136,10 @@ class Call:
             )
         book = self._session.machine.profile.phone_book
         numbers = (number for number in book if look_up(number, book) == listening)
-        return f"A caller on this computer types ATD {next(numbers, listening)}"
+        return (
+            f"ATD {next(numbers, listening)} calls this game, from this computer only. "
+            "SETUP's serial page can let the network call too."
+        )
 
     def _answer_for_the_computer(self) -> None:
         session, table = self._session, self.table

@@ -50,6 +50,8 @@ class RemotePlayer:
             return "GAMES DIFFER" if call.table.games_differ else "CONNECTED"
         if serial.fault:
             return "NO PORT"
+        if call is not None and call.link.line.is_calling:
+            return "CALLING"
         if call is not None and call.dropped:
             return "NO CARRIER"
         return "LISTENING" if serial.listening else "OFF LINE"
