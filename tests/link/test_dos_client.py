@@ -1,9 +1,11 @@
 """RIVER.COM in DOSBox, as a CGA machine about as fast as an XT, against a real chess2."""
 
+import re
+
 from retro.xiangqi import Game, Move
 from rom.dos_client import dos_client
 from tests.support.modem_game import START, Player, dos_pc, play_out
-from tests.support.needs import peer
+from tests.support.needs import ROOT, peer
 from tests.support.serial import QUICK_MATE, free_port, need_ptys, started
 from tests.support.xserver import wait_until
 from tools.dos.build import assemble
@@ -12,6 +14,17 @@ from tools.dos.build import assemble
 def test_the_shipped_file_is_what_the_source_builds(tmp_path):
     assemble(tmp_path / "built", peer("nasm"))
     assert (tmp_path / "built").read_bytes() == dos_client()
+
+
+def test_the_manuals_lines_for_debug_make_what_the_receivers_source_builds(tmp_path):
+    manual = (ROOT / "docs" / "serial.md").read_text(encoding="utf-8")
+    memory = bytearray(0x200)
+    for address, digits in re.findall(r"^E(1[0-9A-F]{2}) (.*)", manual, re.MULTILINE):
+        entered, at = bytes.fromhex(digits), int(address, 16)
+        memory[at : at + len(entered)] = entered
+    length = int(re.search(r"^RCX\n(.*)", manual, re.MULTILINE)[1], 16)
+    assemble(tmp_path / "built", peer("nasm"), "get.asm")
+    assert (tmp_path / "built").read_bytes() == memory[0x100 : 0x100 + length]
 
 
 def test_a_whole_game_by_dialling_from_dosbox(tmp_path):
@@ -28,7 +41,10 @@ def test_a_whole_game_by_dialling_from_dosbox(tmp_path):
         dos.say("That is 100% a/b +++ #1, and long enough for 2 parts")
         host.sees("That is 100% a/b +++ #1, and long enough for 2 parts")
         host.send("key Enter")
-        play_out(dos, host, QUICK_MATE)
+        dos.keys("h", "3", "minus", "e", "3", "Return")
+        game = Game(moves=[Move.from_iccs(QUICK_MATE[0])])
+        host.reaches(game.fen())
+        play_out(dos, host, QUICK_MATE[1:], game)
         host.sees("Red wins by checkmate")
 
 

@@ -5,12 +5,10 @@ from pathlib import Path
 
 from rom import dos_client
 
-SOURCE = Path(__file__).with_name("river.asm")
 
-
-def assemble(output: Path, nasm: str = "nasm") -> None:
-    command = [nasm, "-f", "bin", "-Werror", "-o", str(output.resolve()), SOURCE.name]
-    subprocess.run(command, cwd=SOURCE.parent, check=True)
+def assemble(output: Path, nasm: str = "nasm", source: str = "river.asm") -> None:
+    command = [nasm, "-f", "bin", "-Werror", "-o", str(output.resolve()), source]
+    subprocess.run(command, cwd=Path(__file__).parent, check=True)
 
 
 if __name__ == "__main__":

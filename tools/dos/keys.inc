@@ -73,7 +73,7 @@ typed_a_rank:   resb 1                  ; whether the last key finished naming a
 keys_poll:
         ; While the line is not free, keys wait in the BIOS's buffer.
         mov al, [escape_stage]
-        or al, [raw_line]
+        or al, [owes_raw_line]
         jnz .done
         mov ah, 1
         int 16h
@@ -129,6 +129,8 @@ flip_caret:
         ret
 
 play_key:
+        cmp al, '-'                     ; as in H3-E3
+        je .done
         xor dl, dl
         xchg dl, [typed_a_rank]
         test al, al

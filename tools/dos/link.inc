@@ -6,7 +6,7 @@ CHECK_SIZE      equ 8
 SLOT_SIZE       equ 64                  ; a frame's kind and payload, ending in a zero
 SLOTS           equ 16
 CHAT_PART_SIZE  equ 38
-CHAT_SIZE       equ 200
+CHAT_SIZE       equ 160 * 3             ; the longest line, if every character is escaped
 RESEND_TICKS    equ seconds(5)
 LOST_TICKS      equ seconds(30)
 GREET_TICKS     equ seconds(10)
@@ -75,7 +75,8 @@ line_length:    resw 1
 line:           resb LINE_SIZE + 1
 sending:        resw 1                  ; the next byte to send, in `outgoing`
 outgoing:       resb LINE_SIZE
-raw_line:       resb LINE_SIZE
+raw_line:       resb LINE_SIZE          ; the last line for the modem
+owes_raw_line:  resb 1
 check_text:     resb CHECK_SIZE
 chat_length:    resw 1
 chat:           resb CHAT_SIZE + 1
@@ -154,7 +155,7 @@ load_line:
         mov byte [di], 0
         cmp byte [escape_stage], 0
         jne load_escape
-        cmp byte [raw_line], 0
+        cmp byte [owes_raw_line], 0
         jne load_raw_line
         cmp byte [online], 0
         jne .online
@@ -194,7 +195,7 @@ load_escape:
 load_raw_line:
         mov si, raw_line
         call copy_text
-        mov byte [raw_line], 0
+        mov byte [owes_raw_line], 0
         mov word [di], CR               ; a line feed could abort a call
         ret
 
@@ -377,6 +378,7 @@ send_line:
         jne send_chat
         mov byte [has_modem], 1
         mov byte [commanded], 1
+        mov byte [owes_raw_line], 1
         mov di, raw_line
         jmp copy_text
 
@@ -503,8 +505,7 @@ take_result:
         ; Some modems answer our greeting with ERROR, which is no news.
         cmp byte [commanded], 0
         je .done
-        mov di, typed_line              ; the modem's echo of what the log already has
-        call compare_start
+        starts_with raw_line            ; the modem's echo of what the log already has
         jne log_plainly
 .done:  ret
 .connected:
