@@ -1,13 +1,13 @@
 """FEN, the one-line form of a position."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from retro.xiangqi.errors import FenError
 from retro.xiangqi.movement import EMPTY
 from retro.xiangqi.pieces import PIECE_OF_SYMBOL, Side
 from retro.xiangqi.points import FILES, RANKS
+from retro.xiangqi.typography import plain
 
 # Horse, elephant, guard and minister, as other programs spell them.
 _ALIASES = str.maketrans("HEGMhegm", "NBABnbab")
@@ -23,7 +23,7 @@ class Counters(NamedTuple):
 
 def read_fen(text: str) -> tuple[str, Side, Counters]:
     """The board, the turn and the counters. All but the board may be left out."""
-    fields = unicodedata.normalize("NFKC", text).replace("\ufeff", "").split()
+    fields = plain(text).replace("\ufeff", "").split()
     if not fields:
         raise FenError("The FEN is empty")
     rows = fields[0].translate(_ALIASES).split("/")

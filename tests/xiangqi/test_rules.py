@@ -163,6 +163,12 @@ def test_a_bad_fen_is_refused_with_its_cause(fen, words):
         Position.from_fen(fen)
 
 
+@pytest.mark.parametrize("dashes", ["– –", "—", "－ －"])
+def test_a_fen_may_have_a_word_processors_dashes(dashes):
+    fen = "4k4/9/9/9/9/9/9/9/9/R2K5 b {} 3 12"
+    assert Position.from_fen(fen.format(dashes)).fen() == fen.format("- -")
+
+
 def test_the_counters_of_a_fen_count_on():
     game = game_of("3k5/9/9/9/9/9/9/9/r8/R3K4 b - - 7 30", "d9d8")
     assert game.fen().endswith("w - - 8 31")

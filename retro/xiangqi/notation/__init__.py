@@ -1,7 +1,6 @@
 """Reads and writes single moves in every notation."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
@@ -17,6 +16,7 @@ from retro.xiangqi.notation import chess_style, chinese, coordinates, lettered
 from retro.xiangqi.points import Move
 from retro.xiangqi.position import Position
 from retro.xiangqi.refusals import why_illegal
+from retro.xiangqi.typography import plain
 
 
 class Notation(Enum):
@@ -71,7 +71,6 @@ _STYLES = {
         partial(chess_style.write, first_rank=0),
     ),
 }
-DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 
 
 def write_move(position: Position, move: Move, notation: Notation) -> str:
@@ -87,7 +86,7 @@ def read_move(position: Position, text: str, notation: Notation | None = None) -
     Raises InvalidMoveError if the text is no move, IllegalMoveError if the rules forbid it, and
     AmbiguousMoveError if it fits two pieces, or means different moves in two notations.
     """
-    text = _plain(text)
+    text = _bare(text)
     if notation is not None:
         style = _STYLES[notation]
         if match := style.pattern.fullmatch(text):
@@ -111,7 +110,7 @@ def read_move(position: Position, text: str, notation: Notation | None = None) -
 
 def notations_of(text: str) -> list[Notation]:
     """The notations in which the text has the shape of a move, the likeliest first."""
-    text = _plain(text)
+    text = _bare(text)
     fitting = [notation for notation, style in _STYLES.items() if style.pattern.fullmatch(text)]
     if text.isupper() and "-" not in text:
         # Capitals with no dash are the manual's way.
@@ -125,7 +124,5 @@ def shape_of(*notations: Notation) -> str:
     return re.sub(r"\((?!\?)", "(?:", f"({'|'.join(patterns)})")
 
 
-def _plain(text: str) -> str:
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(DASHES)
-    return text.strip().rstrip("+#!?*")
+def _bare(text: str) -> str:
+    return plain(text).strip().rstrip("+#!?*")

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from retro.xiangqi.notation import DASHES, Notation, shape_of
+from retro.xiangqi.notation import Notation, shape_of
 from retro.xiangqi.records.tags import RESULT_OF_WORD
+from retro.xiangqi.typography import DASHES
 
 # One character for one, so that a span of the narrowed text is the same span of the original.
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F) if chr(wide) not in "｛｝；"}
