@@ -159,6 +159,9 @@ def test_a_dead_cable_gets_a_message_that_stays(pair, plugs):
     red.do("wait 3600")
     assert "has not answered" in words(red)
     assert "NO CARRIER" in red.text
+    plugs[0].plugged_in = True
+    plugs[1].write(b"\r\nNO ANSWER\r\n")
+    assert "NO ANSWER" in red.do("wait 1000").text
 
 
 def test_a_flood_of_chat_leaves_the_game_playable(seat, plugs):

@@ -109,7 +109,7 @@ class Call:
             self.bulletin.post(f"{text} The game is kept.", stays=True)
         else:
             self.dropped &= topic is not Topic.JOINED
-            self.bulletin.post(text)
+            self.bulletin.post(text, stays=self.dropped)
 
     def _watch_port(self) -> None:
         serial = self._serial
