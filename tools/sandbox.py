@@ -75,8 +75,8 @@ class NoPorts:
     def phone_line(self, telnet: bool) -> DeadLine:
         return DeadLine()
 
-    def host_name(self) -> str:
-        return "sandbox"
+    def addresses(self) -> list[str]:
+        return ["sandbox"]
 
     def trace(self, direction: str, data: bytes) -> None:
         pass

@@ -2,11 +2,12 @@
 
 import errno
 import queue
-import socket
 import threading
 from contextlib import suppress
+from ipaddress import IPv4Address
 from pathlib import Path
 
+import ifaddr
 import serial
 from serial.tools import list_ports
 
@@ -45,8 +46,13 @@ class HostPorts:
     def phone_line(self, telnet: bool) -> TcpPhoneLine:
         return TcpPhoneLine(telnet)
 
-    def host_name(self) -> str:
-        return socket.gethostname()
+    def addresses(self) -> list[str]:
+        try:
+            adapters = ifaddr.get_adapters()
+        except OSError:
+            return []
+        found = (IPv4Address(ip.ip) for adapter in adapters for ip in adapter.ips if ip.is_IPv4)
+        return [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
 
     def trace(self, direction: str, data: bytes) -> None:
         if self._trace is not None:

@@ -36,8 +36,8 @@ class Ports(Protocol):
 
     def phone_line(self, telnet: bool) -> PhoneLine: ...
 
-    def host_name(self) -> str:
-        """What others on the network call this computer."""
+    def addresses(self) -> list[str]:
+        """This computer's IP addresses, at which others may call it."""
 
     def trace(self, direction: str, data: bytes) -> None:
         """Logs bytes that were sent (`>`) or received (`<`), if a log was asked for."""

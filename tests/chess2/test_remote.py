@@ -1,5 +1,6 @@
 """The windows and messages of modem play, on PCs that share a cable in memory."""
 
+import ifaddr
 import pytest
 
 from retro.chess2.settings import Player
@@ -8,7 +9,7 @@ from retro.host.ports import HostPorts
 from retro.xiangqi import Outcome, Side
 from tests.support.chess2 import START, Chess2Pc
 from tests.support.serial import free_port
-from tools.serial.wires import cable
+from tools.serial.wires import Telephone, cable
 
 ENDING = "3k5/9/9/9/9/9/9/9/4R4/4K4 w - - 0 1"
 
@@ -216,6 +217,23 @@ def test_what_to_dial_stays_on_screen_after_the_ok(plugs, known):
     run(pc, seconds=2)
     assert f"ATD {'555-1212' if known else f'127.0.0.1:{port}'}" in words(pc)
     assert words(pc).count("OK") == 1
+    pc.close()
+
+
+@pytest.mark.parametrize(
+    ("addresses", "shown"),
+    [
+        (["192.0.2.7", "198.51.100.1"], "types ATD 192.0.2.7:5551 or ATD 198.51.100.1:5551"),
+        ([], "this computer is on no network"),
+    ],
+)
+def test_callers_from_the_network_are_given_this_computers_addresses(monkeypatch, addresses, shown):
+    useless = [ifaddr.IP(ip, 8, "") for ip in ("127.0.0.1", "169.254.0.9", ("::1", 0, 0))]
+    adapter = ifaddr.Adapter("", "", useless + [ifaddr.IP(ip, 24, "") for ip in addresses])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    monkeypatch.setattr(HostPorts, "phone_line", lambda *_: Telephone())
+    pc = Chess2Pc(START, {"blue": Player.MODEM}, sound="off", answer="network", auto_answer=True)
+    assert shown in words(pc.do("wait 5"))
     pc.close()
 
 

@@ -15,6 +15,7 @@ from retro.machine.serial_port import BUILT_IN_MODEM, EVERY_INTERFACE
 from retro.modem.phone import Address, look_up
 
 TICK_SECONDS = 1 / TICKS_PER_SECOND
+MOST_ADDRESSES_SHOWN = 3
 
 
 class Call:
@@ -129,11 +130,11 @@ class Call:
 
     def _what_to_dial(self, listening: Address) -> str:
         if listening.host == EVERY_INTERFACE:
-            name = self._serial.ports.host_name()
-            return (
-                f"The caller types ATD {name}:{listening.port}, "
-                "or this computer's IP address in place of its name."
-            )
+            hosts = self._serial.ports.addresses()[:MOST_ADDRESSES_SHOWN]
+            commands = " or ".join(f"ATD {Address(host, listening.port)}" for host in hosts)
+            if not commands:
+                return f"Answering on port {listening.port}, but this computer is on no network."
+            return f"A caller on this network types {commands}"
         book = self._session.machine.profile.phone_book
         numbers = (number for number in book if look_up(number, book) == listening)
         return (
