@@ -19,7 +19,7 @@ def read(text):
 
 
 def test_the_five_campaigns_use_all_nine_types():
-    campaigns = built_in_campaigns()
+    campaigns = built_in_campaigns()[:5]
     places = ["Atlantic", "Mediterranean", "Arctic Convoys", "Early Pacific", "Late Pacific"]
     assert [campaign.name for campaign in campaigns] == [f"The {place}" for place in places]
     assert {s.type for c in campaigns for s in c.stockpile + c.enemy_ships} == set(SHIP_TYPES)

@@ -91,7 +91,7 @@ def test_each_campaign_is_played_from_the_menu_to_the_verdict_and_back(number):
 @pytest.mark.parametrize(
     ("entry", "name"),
     [
-        *((other, "Atlantic") for other in ("", "0", "6", "22", "x", "²", "9" * 40)),
+        *((other, "Atlantic") for other in ("", "0", "8", "22", "x", "²", "9" * 40)),
         ("3", "Arctic Convoys"),
     ],
 )

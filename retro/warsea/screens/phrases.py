@@ -14,7 +14,7 @@ TYPE_NOTES = {
     "Planes": "They cannot hold a theater alone. They can disable a submarine, never hit one.",
     "Destroyer": "Its shot at a submarine always sinks it.",
     "Carrier": "It hits twice as often as other ships.",
-    "Submarine": "One shot at each surface ship, in round 1 only. It can deny the enemy a win.",
+    "Submarine": "One shot for each surface ship, in round 1 only. It can deny the enemy a win.",
     "Convoy": "It earns a point if it comes through a won battle, and then leaves the game.",
     "Kamikaze": "Half its dives hit, for up to 9 damage. It is spent once it hits or disables.",
 }
