@@ -25,8 +25,7 @@ NO_PIECE = 14
 
 # Red's tokens are 16-31 and Blue's 32-47, so one bit tells the side. These are offsets into each.
 ARMY = 16
-FIRST_COUNSELLOR, FIRST_MINISTER, FIRST_KNIGHT = 1, 3, 5
-FIRST_ROOK, FIRST_CANNON, FIRST_PAWN = 7, 9, 11
+FIRST_KNIGHT, FIRST_ROOK, FIRST_CANNON, FIRST_PAWN = 5, 7, 9, 11
 TOKENS = 48
 
 NO_MOVE = 0

@@ -57,6 +57,7 @@ from retro.engine.layout import (
     DECISIVE,
     INFINITE,
     MATE,
+    MATE_BOUND,
     MAX_MOVES,
     MAX_PLY,
     NO_MOVE,
@@ -147,9 +148,8 @@ def try_short_cuts(s: State, frame: Frame, estimate: int) -> None:
     """Avoids the full search of a position that stands far outside the window."""
     depth, beta = as_int(frame.depth), as_int(frame.beta)
     if beta < -ROUT and 3 < depth < 9:
-        return start_moves(
-            frame
-        )  # A side this far behind is likely to be mated, however it stands.
+        # A side this far behind is likely to be mated, however it stands.
+        return start_moves(frame)
     # With few attackers left, having to move is often what loses.
     can_wait = s.force[s.side] >= OFFICER
     if can_wait and depth <= 8 and estimate - STANDING_MARGIN * (depth - frame.improving) >= beta:
@@ -215,9 +215,22 @@ def reduction_for(frame: Frame) -> int:
 
 
 @inlined
+def cannot_mate(s: State, frame: Frame, move: int) -> bool:
+    """Whether a faster mate is sought, and too few plies are left for one that starts quietly."""
+    if frame.alpha < MATE_BOUND or gives_check(s, move):
+        return False
+    # Only a side with nothing but its guard is at all likely to be left without a move.
+    if s.force[s.side ^ 1] < OFFICER:
+        return bool(frame.depth <= 1)
+    return bool(frame.depth - reduction_for(frame) // PLY <= 2 or frame.alpha >= MATE - s.ply - 3)
+
+
+@inlined
 def is_futile(s: State, frame: Frame, move: int, merit: int) -> bool:
     """Whether a move is so unlikely to matter that it need not be searched at all."""
     depth = as_int(frame.depth)
+    if frame.alpha >= DECISIVE:
+        return cannot_mate(s, frame, move)
     late = frame.searched >= (4 + depth * depth) >> (not frame.improving)
     frame.skip_quiets |= late and not is_hounding(s)
     if frame.picking == PICK_CAPTURE:
@@ -247,7 +260,7 @@ def next_move(s: State, frame: Frame) -> None:
             continue
         prefetch(slot(s, key_after(s, move), 0))
         merit = 0 if s.board[target_of(move)] else quiet_merit(s, move)
-        may_prune = s.ply > 0 and frame.best > -DECISIVE and frame.alpha < DECISIVE
+        may_prune = s.ply > 0 and frame.best > -DECISIVE
         if (may_prune and is_futile(s, frame, move, merit)) or not is_safe(s, move):
             continue
         if overlooks(s, move) or (s.classic and s.ply > 0 and breaks_1990_rule(s, move)):
