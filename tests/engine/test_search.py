@@ -120,6 +120,13 @@ def test_the_search_gives_every_shared_repetition_its_verdict(engine, swap):
         assert verdict == row["verdict"] and (score == 0 or is_decisive(score)), row
 
 
+def test_the_search_sees_no_chase_in_an_attack_that_stood_through_a_check(engine):
+    fen = "2bak4/4a4/4b4/p3C3p/2P6/4n4/Pr4p1P/BCN1R3B/4A4/3AK3c b"
+    game = game_of(fen, "e9f9 e2f2 f9e9 f2e2 " * 2)
+    last = game.undo()
+    assert finished(engine.think(game, NOVICE, book=False, only=[last])).score == 0
+
+
 def test_the_engine_breaks_off_a_perpetual_check_that_would_lose(engine):
     # Red is far behind, so a draw by repetition would suit it.
     game = game_of("4k4/9/9/9/7rr/9/9/4B4/4A4/R2AK4 w", "a0a9 e9e8 a9a8 e8e9 a8a9 e9e8 a9a8 e8e9")

@@ -63,7 +63,8 @@ def newly_chased(s: State, suspects: int) -> int:
             if origin_of(capture) == target_of(last):
                 capture = origin_of(last) << 7 | target_of(capture)
             unshift(s, last, 0)
-            if not can_play(s, capture, side) or (guarded and not is_threat(s, capture, side)):
+            stood = freedom(s, capture, side, checkers_of(s, side)) == PROTECTED
+            if not stood or (guarded and not is_threat(s, capture, side)):
                 chased |= prey
             shift(s, last)
     return chased
