@@ -102,7 +102,7 @@ def test_every_move_among_stacked_pawns_comes_back(fen):
 
 def test_a_sample_of_master_games_goes_out_and_back_as_bare_lists():
     path = shared("master-games.txt")
-    entries, lines = read_records(path.read_bytes()), path.read_text().splitlines()
+    entries, lines = read_records(path.read_bytes()), path.read_text(encoding="utf-8").splitlines()
     for entry, line in list(zip(entries, lines, strict=True))[::100]:
         game = entry.read().game()
         assert [entry.tags["Result"], *(move.iccs for move in game.moves)] == line.split()
