@@ -61,16 +61,9 @@ class Narrator:
     def _name_checkers(self) -> None:
         """A beginner often cannot see where a cannon's check comes from."""
         session, position = self._session, self._session.game.position
-        # A record's comments have the notice to themselves.
-        if (
-            session.settings.help_move
-            and session.mover is Player.HUMAN
-            and not session.match.record
-        ):
-            checkers = (
-                f"{position.pieces[at].kind.title} on {at.name}" for at in position.checkers()
-            )
-            session.notice.say(f"Check from the {' and the '.join(checkers)}.")
+        if session.settings.help_move and session.mover is Player.HUMAN:
+            names = (f"{position.pieces[at].kind.title} on {at.name}" for at in position.checkers())
+            session.notice.mention(f"Check from the {' and the '.join(names)}.")
 
     def _announce_result(self, outcome: Outcome) -> None:
         session = self._session

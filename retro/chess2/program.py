@@ -84,7 +84,7 @@ class Chess2:
             self._plug_in()
         await show_title(session.desktop, session.soundtrack)
         if kept is None:
-            session.notice.say("New to xiangqi? Alt+K opens the manual, which has lessons to play.")
+            session.notice.mention("New to xiangqi? Alt+K opens the manual, with lessons to play.")
         elif resumable and not (devices.dropped or devices.peek() in LEAVING_KEYS):
             # The title leaves F1 or a shortcut unread. It is meant for the board.
             shortcut_key = devices.poll() if isinstance(devices.peek(), KeyPress) else None

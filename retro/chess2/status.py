@@ -70,6 +70,11 @@ class Notice:
         self.rect = Rect(0, LINE.y - height, LINE.width, height)
         self._desktop.invalidate(self.rect)
 
+    def mention(self, text: str) -> None:
+        """Says something that matters less than whatever is being said."""
+        if not self._lines:
+            self.say(text)
+
     def tick(self) -> None:
         self._ticks_left -= 1
         if self._ticks_left == 0:

@@ -132,6 +132,12 @@ def test_help_move_names_the_piece_that_gives_check():
     assert "Check from" not in Chess2Pc(CHECK_IN_ONE, {"help_move": False}).play("a0a9").text
 
 
+def test_naming_the_check_does_not_hide_other_news():
+    pc = Chess2Pc(CHECK_IN_ONE).do("type A1A10", "key Enter")
+    pc.session.notice.say("The cable is unplugged.")
+    assert "unplugged" in pc.do("settle").text
+
+
 def test_the_1990_rules_hold_on_the_board():
     for case in shared_table("rules-1990.tsv"):
         pc = Chess2Pc(case["fen"]).play(case["moves"]).play(case["move"])
