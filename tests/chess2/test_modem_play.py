@@ -70,7 +70,8 @@ def test_a_cable_at_300_baud_that_is_pulled_and_a_game_that_is_resumed(tmp_path)
         red = stack.enter_context(Player(tmp_path / "red", "red", "--port", left))
         with Player(tmp_path / "blue", "blue", "--port", right) as blue:
             game = play_out(red, blue, QUICK_MATE[:3])
-            cable.kill()
+            # Killed, socat would leave links to terminals that another test may be given next.
+            cable.terminate()
             blue.sees("unplugged")
             blue.send("key Alt+S Enter", "type Cut off", "key Enter")
             blue.sees("Saved")

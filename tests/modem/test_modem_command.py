@@ -76,7 +76,7 @@ def test_works_on_a_port_and_ends_when_that_is_unplugged(tmp_path):
         assert chat(Stream(far_end.fileno()), "TIMEOUT", "1", "", "AT", *again) == 0
         second = run("chess2-modem", "--port", left)
         assert (second.returncode, "another program" in second.stderr) == (2, True)
-        cable.kill()
+        cable.terminate()
         assert modem.wait(30) == 2
         assert b"unplugged" in modem.stderr.read()
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from retro.warsea.campaign_file import read_campaign
+from retro.warsea.campaign_file import built_in_campaigns, read_campaign
 from retro.warsea.program import run_war_on_the_sea
 from tests.support.commands import Running, run
 from tests.support.pc import Pc
@@ -55,7 +55,7 @@ def test_a_campaign_in_a_real_window_goes_as_it_does_by_script(tmp_path):
             game.send("settle", "text")
             return "\n".join(game.read_line() for _ in range(25))
 
-        assert "Which campaign? 6" in screen()
+        assert f"Which campaign? {len(built_in_campaigns()) + 1}" in screen()
         x.window("War on the Sea")
         twin.do("settle")
         while "VERDICT" not in twin.text:
