@@ -20,7 +20,7 @@ _LONGEST_TYPING = len("A10-A10")
 
 class Cursor:
     def __init__(self) -> None:
-        self.point = Point(4, 0)
+        self.point = Point(4, 1)  # Scripts count their arrow keys from here.
         self.typed = ""
         """The end of what has been typed, while nothing else has moved the square."""
 

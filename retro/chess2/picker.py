@@ -29,6 +29,7 @@ class Picker:
         self._grip: ButtonPress | None = None
         """The press that is holding the picked piece."""
         self._held_before_press = False
+        self._describes_moves = False
 
     @property
     def label(self) -> str:
@@ -73,13 +74,14 @@ class Picker:
 
     def _enter(self, game: Game) -> Move | None:
         typed, points = self.cursor.typed, self.cursor.typed_points()
-        self.cursor.typed = ""
+        self.cursor.typed, holding = "", self.picked is not None
         try:
-            described = described_move(game.position, typed, holding=self.picked is not None)
+            described = described_move(game.position, typed, holding, self._describes_moves)
         except XiangqiError as error:
             self._refuse(f"{error}.")
             return None
         if described:
+            self._describes_moves = True
             self.cursor.point = described.target
             return self._make(game, described)
         if self.picked == self.cursor.point:

@@ -17,10 +17,11 @@ _CHARACTERS = 4
 _DESCRIBING = (Notation.DESCRIPTIVE, Notation.WXF, Notation.CHINESE)
 
 
-def described_move(position: Position, typed: str, holding: bool) -> Move | None:
+def described_move(position: Position, typed: str, holding: bool, habitual: bool) -> Move | None:
     """The move that the typing ends in, or None if it is to be taken as points.
 
-    Raises XiangqiError if it describes no legal move, or is another legal move as two points.
+    Raises XiangqiError if it describes no legal move. If it is another legal move as two points,
+    it is those, unless describing is `habitual` with this player: then that is an error too.
     """
     text = typed[-_CHARACTERS:]
     fitting = notations_of(text)
@@ -34,7 +35,9 @@ def described_move(position: Position, typed: str, holding: bool) -> Move | None
         if points and any(is_own(position, point) for point in points):
             return None
         raise
-    if points and points != move and position.is_legal(points):
+    if points and position.is_legal(points):
+        if points == move or not habitual:
+            return None
         choices = " or ".join(f"{origin.name}-{target.name}" for origin, target in (points, move))
         raise AmbiguousMoveError(f"{text} has two meanings. Type {choices}")
     return move

@@ -20,7 +20,7 @@ def at(pc, name):
     [
         "type B1\nkey Enter\ntype C3\nkey Enter",
         "type b1c3\nkey Enter",
-        "key Left Left Left Enter Right Up Up Enter",
+        "key Left Left Left Down Enter Right Up Up Enter",
         "type H1\nkey Enter\ntype B1\nkey Enter\ntype C3\nkey Enter",
     ],
 )
@@ -43,10 +43,15 @@ def test_a_typed_move_that_is_not_legal_says_why():
     assert "Red has no rook on file 2." in Chess2Pc().do("type R2+1", "key Enter").text
 
 
-def test_a_typed_move_with_two_meanings_is_asked_about():
-    pc = Chess2Pc("5k3/9/1CN6/9/9/9/9/9/9/4K4 w").do("type C8B6", "key Enter")
-    assert (pc.moves, "Type C8-B6 or B8-B2." in pc.text) == ("", True)
-    assert pc.do("type C8-B6", "key Enter").moves == "c7b5"
+def test_a_typed_move_with_two_meanings_is_two_points_to_one_who_types_points():
+    assert Chess2Pc("5k3/9/1CN6/9/9/9/9/9/9/4K4 w").do("type C8B6", "key Enter").moves == "c7b5"
+
+
+def test_a_typed_move_with_two_meanings_is_asked_about_once_one_has_been_described():
+    pc = Chess2Pc("9/5k3/1CN6/9/9/9/9/9/9/4K4 b").do("type K6B1", "key Enter", "settle")
+    pc.do("type C8B6", "key Enter")
+    assert (pc.moves, "Type C8-B6 or B8-B2." in pc.text) == ("f8f9", True)
+    assert pc.do("type C8-B6", "key Enter").moves == "f8f9 c7b5"
 
 
 @pytest.mark.parametrize("rank", ["0", "10"])
