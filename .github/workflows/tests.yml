@@ -16,7 +16,6 @@ jobs:
     env:
       # The shared test data is not in the repository, so the tests that need it must skip.
       CI: ""
-      PYTHONUTF8: "1"
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5

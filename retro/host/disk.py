@@ -62,9 +62,13 @@ class HostDisk:
         return os.path.lexists(path)
 
     def read(self, path: Path, limit: int) -> bytes:
-        with _explained("read", path), path.open("rb") as file:
-            too_big = os.fstat(file.fileno()).st_size > limit
-            data = b"" if too_big else file.read(limit + 1)
+        with _explained("read", path):
+            # Windows would only say that permission is denied.
+            if path.is_dir():
+                raise IsADirectoryError(errno.EISDIR, "")
+            with path.open("rb") as file:
+                too_big = os.fstat(file.fileno()).st_size > limit
+                data = b"" if too_big else file.read(limit + 1)
         if too_big or len(data) > limit:
             raise DiskError(f"Cannot read {path}: it is larger than the limit of {limit:,} bytes")
         return data

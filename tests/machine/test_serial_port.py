@@ -88,7 +88,8 @@ def test_a_missing_port_is_reported_and_used_once_it_is_there(tmp_path):
         tick_until(port, lambda: not port.fault)
         with server.accept()[0] as far_end:
             assert command(port, b"\x1bhello") == b""
-            assert far_end.recv(7, socket.MSG_WAITALL) == b"\x1bhello\r"
+            with far_end.makefile("rb") as heard:
+                assert heard.read(7) == b"\x1bhello\r"
             far_end.sendall(b"\xff")
             tick_until(port, port.uart.read)
     tick_until(port, lambda: port.fault)

@@ -51,6 +51,7 @@ def test_cchess_reads_our_pgn_to_the_same_position(tmp_path):
     entries += read_records(shared("records/zh-big5-black-first.pgn").read_bytes())
     for entry in entries:
         record, path = entry.read(), tmp_path / "ours.pgn"
-        path.write_text(write_pgn(record, Notation.ICCS), encoding="utf-8")
+        # cchess reads in the system's own encoding.
+        path.write_text(write_pgn(record, Notation.ICCS), encoding="locale", errors="replace")
         theirs = read_from_pgn(path).last_move.board_done.to_fen()
         assert theirs.split()[0] == record.game().fen().split()[0]
