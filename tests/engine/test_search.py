@@ -106,6 +106,14 @@ def test_several_lines_start_with_different_moves_and_are_legal(engine):
         Game(Position.from_fen(MIDDLE_GAME), moves=variation.moves)
 
 
+@pytest.mark.parametrize("depth", range(4, 11))
+def test_several_lines_come_best_first(engine, depth):
+    engine.forget()
+    search = finished(engine.think(Game(), book=False, depth=depth, lines=6))
+    scores = [variation.score for variation in search.variations]
+    assert scores == sorted(scores, reverse=True)
+
+
 @pytest.mark.parametrize("swap", [False, True])
 def test_the_search_gives_every_shared_repetition_its_verdict(engine, swap):
     rows = shared_table("repetition.tsv")

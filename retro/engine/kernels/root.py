@@ -47,6 +47,16 @@ def promote(s: State, frame: Frame) -> None:
             candidate.line[index] = frame.line[index]
 
 
+@inlined
+def rank_line(s: State) -> None:
+    """A line that was sought later can turn out better, since the table then knew more."""
+    root = s.root
+    for index in range(root.line_index, 0, -1):
+        upper, lower = root.order[index - 1], root.order[index]
+        if root.candidates[lower].score > root.candidates[upper].score:
+            root.order[index - 1], root.order[index] = lower, upper
+
+
 @kernel
 def search_root(s: State, alpha: int, beta: int) -> None:
     frame = s.frames[0]
@@ -131,6 +141,7 @@ def after_root(s: State, frame: Frame) -> None:
     if best >= frame.beta:
         root.fail_highs += abs(best) < DECISIVE
         return search_root(s, as_int(frame.kept_alpha), best + root.window)
+    rank_line(s)
     root.line_index += 1
     if root.line_index >= min(root.lines_wanted, root.count):
         root.line_index = 0
