@@ -21,13 +21,13 @@ class Level:
 NOVICE = 0
 LEVELS = (
     Level(glance=True),
-    Level(170, oversight=245),
-    Level(650, oversight=105),
-    Level(4_000, oversight=55),
-    Level(40_000, oversight=19),
-    Level(130_000, oversight=4),
-    Level(250_000),
-    Level(650_000),
-    Level(2_200_000),
+    Level(200, oversight=225),
+    Level(1_200, oversight=78),
+    Level(4_000, oversight=29),
+    Level(70_000, oversight=10),
+    Level(140_000, oversight=2),
+    Level(300_000),
+    Level(700_000),
+    Level(1_800_000),
 )
 FULL_STRENGTH = Level()
