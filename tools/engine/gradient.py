@@ -5,9 +5,10 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from retro.engine.geometry import FEATURE, FILE_OF, FORCE_OF, OFFICER, PIECE_OF
+from retro.engine.geometry import FEATURE, FILE_OF, FORCE_OF, PIECE_OF
 from retro.engine.kernels.activity import list_terms
 from retro.engine.kernels.board import set_up
+from retro.engine.kernels.evaluation import phase_of
 from retro.engine.layout import (
     ARMY,
     ARMY_TERMS,
@@ -16,7 +17,6 @@ from retro.engine.layout import (
     HIDDEN,
     NO_PIECE,
     OFF_BOARD,
-    PHASES,
     SQUARES,
     Array,
 )
@@ -38,7 +38,7 @@ def _list_features(sample: Array, mirror: bool, features: Array) -> tuple[int, i
                 features[view, count] = FEATURE[view ^ sample.side, PIECE_OF[token], square]
             force += FORCE_OF[token]
             count += 1
-    return count, min(force // (3 * OFFICER), PHASES - 1)
+    return count, phase_of(force)
 
 
 def _forward(model: Model, features: Array, count: int, phase: int, hidden: Array) -> Any:

@@ -80,7 +80,8 @@ def watch_memory(loader: Loader, minutes: float) -> None:
     for share in (0.01, 0.5, 1):
         while time.monotonic() - started < 60 * minutes * share:
             search.step(STEP_NODES)
-        resident = next(row for row in status.read_text().splitlines() if row.startswith("VmRSS"))
+        rows = status.read_text(encoding="utf-8").splitlines()
+        resident = next(row for row in rows if row.startswith("VmRSS"))
         print(f"after {search.nodes:,} nodes: {int(resident.split()[1]) / 1024:.1f} MB")
 
 
