@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 from contextlib import contextmanager
+from functools import partial
 
 import numpy as np
 import pytest
@@ -41,7 +42,9 @@ def manager(x):
 @contextmanager
 def game_window(x, *flags):
     run("chess2-setup", "--defaults")
-    with Running("chess2", "--input", "mouse", "--scale", 2, *flags, env=x.env) as game:
+    # A test run that a shell put in the background would hand down its deafness to Ctrl+C.
+    options = {"env": x.env, "preexec_fn": partial(signal.signal, signal.SIGINT, signal.SIG_DFL)}
+    with Running("chess2", "--input", "mouse", "--scale", 2, *flags, **options) as game:
         yield game, x.window("CHESS2")
 
 
