@@ -99,6 +99,17 @@ def test_short_mates_are_found_with_their_length(engine):
         assert search.mate_in == int(row["mate_in"]), row
 
 
+def test_a_mate_is_found_behind_a_win_by_the_other_sides_perpetual_check(engine):
+    rows = [row for row in shared_table("mates.tsv") if int(row["mate_in"]) == 4]
+    assert rows
+    for row in rows:
+        engine.forget()
+        search = engine.think(game_of(row["fen"]), Level(2_000_000))
+        while search.mate_in is None and not search.step(10_000):
+            pass
+        assert search.mate_in is not None, row
+
+
 def test_several_lines_start_with_different_moves_and_are_legal(engine):
     search = finished(engine.think(game_of(MIDDLE_GAME), depth=7, lines=4))
     assert len({variation.moves[0] for variation in search.variations}) == 4

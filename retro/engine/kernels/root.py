@@ -114,7 +114,7 @@ def is_sure(score: int, depth: int) -> bool:
 
 @kernel
 def hunt_faster_mate(s: State, frame: Frame) -> None:
-    """Deepens again from the start, since pruning may have hidden a faster mate."""
+    """With a mate or a forfeit in hand, deepens anew: pruning may have hidden a faster mate."""
     root = s.root
     known = as_int(root.candidates[root.order[0]].score)
     s.age += root.hunt_depth == 0
@@ -130,9 +130,10 @@ def hunt_faster_mate(s: State, frame: Frame) -> None:
 def after_root(s: State, frame: Frame) -> None:
     """Widens a window that the score fell outside, or goes on to the next line or depth."""
     root, best = s.root, as_int(frame.best)
-    if root.hunt_depth or (
-        best >= MATE_BOUND and best > frame.kept_alpha and root.lines_wanted == 1
-    ):
+    if best <= frame.kept_alpha < MATE_BOUND and root.hunt_depth >= root.depth:
+        # A forfeit depends on the path to it. This one has not held, so the usual search goes on.
+        root.hunt_depth = 0
+    if root.hunt_depth or (best >= DECISIVE and best > frame.kept_alpha and root.lines_wanted == 1):
         return hunt_faster_mate(s, frame)
     root.window += root.window // 2 if abs(best) < DECISIVE else INFINITE
     if best <= frame.kept_alpha:

@@ -57,7 +57,6 @@ from retro.engine.layout import (
     DECISIVE,
     INFINITE,
     MATE,
-    MATE_BOUND,
     MAX_MOVES,
     MAX_PLY,
     NO_MOVE,
@@ -216,8 +215,8 @@ def reduction_for(frame: Frame) -> int:
 
 @inlined
 def cannot_mate(s: State, frame: Frame, move: int) -> bool:
-    """Whether a faster mate is sought, and too few plies are left for one that starts quietly."""
-    if frame.alpha < MATE_BOUND or gives_check(s, move):
+    """With a win in hand: whether too few plies are left for a mate that starts quietly."""
+    if gives_check(s, move):
         return False
     # Only a side with nothing but its guard is at all likely to be left without a move.
     if s.force[s.side ^ 1] < OFFICER:
