@@ -63,8 +63,11 @@ class Board:
         look, marks = self.picture.look, self._marks
         lit = {self.spot_of(point) for point in (marks.cursor, marks.picked) if point}
         figures = dict(sorted((self.figures | pose).items(), key=lambda item: -item[1].spot.row))
+        uniforms = {side: self.picture.uniform_of(army) for side, army in ARMIES.items()}
         self._sprites = {
-            home: self._sprite(figure, glows=home in lit and figure.action != "walk")
+            home: sprite_of(
+                figure, look, uniforms[figure.piece.side], home in lit and figure.action != "walk"
+            )
             for home, figure in figures.items()
         }
         self.picture.arrange(
@@ -81,10 +84,6 @@ class Board:
     def remove(self, spot: Spot) -> None:
         del self.figures[spot]
         self.strike(self._pose)
-
-    def _sprite(self, figure: Figure, glows: bool) -> Sprite:
-        uniform = self.picture.uniform_of(ARMIES[figure.piece.side])
-        return sprite_of(figure, self.picture.look, uniform, glows)
 
     def _splash(self, wader: Figure) -> Sprite:
         clip = sheet("props")[board_clip(size_at(wader.spot.row), "splash")]
