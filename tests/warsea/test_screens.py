@@ -92,6 +92,7 @@ def test_each_campaign_is_played_from_the_menu_to_the_verdict_and_back(number):
     ("entry", "name"),
     [
         *((other, "Atlantic") for other in ("", "0", "8", "22", "x", "²", "9" * 40)),
+        (str(len(limits.built_in_campaigns()) + 1), "Atlantic"),
         ("3", "Arctic Convoys"),
     ],
 )
