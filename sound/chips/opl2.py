@@ -28,7 +28,10 @@ class OPL2:
         self._chip.write(port - ADDRESS_PORT, value)
 
     def run(self, count: int) -> None:
-        self._runs.append(np.array(self._chip.generate(count))[:, 0])
+        # ymfm's `generate` never frees the samples that it returns.
+        levels = np.empty(count, np.int32)
+        self._chip.generate_into(levels)
+        self._runs.append(levels)
 
     def render(self) -> Samples:
         levels = np.concatenate(self._runs)
