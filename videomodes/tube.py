@@ -2,24 +2,32 @@
 
 There are three stages. The glow is added to the adapter's dots. Each line is then stretched to
 the glass's width. Last, each pixel takes its light from the two lines nearest to it, and the scan
-lines and the mask are cut in. Channels are 16-bit whole numbers, and weights are 128ths.
+lines and the mask are cut in. Channels are 16-bit whole numbers, and weights are 128ths. To save
+memory a pixel's weight is kept as one byte, and spread over its channels as it is used.
 """
 
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from videomodes.frame import Packed, packed
+from videomodes.frame import Packed, Raster, packed
 from videomodes.geometry import Rect
 from videomodes.glass import BRIGHTEST_SHEEN, Field, Glass, centres
-from videomodes.monitor import Light
+from videomodes.monitor import Light, Phosphor
 from videomodes.scaling import STRIP_PIXELS, changed_parts, strips
 
 Channels = NDArray[np.int16]
+Bytes = NDArray[np.uint8]
 
 _WEIGHT_BITS = 7
 _WHOLE = 1 << _WEIGHT_BITS
+# Three quarters of a level make up for what the shifts round away.
+_ROUNDING = _WHOLE * 3 // 4
+# The lines take light as well as give it, so their weights are kept with this much added.
+_LINES_BIAS = _WHOLE
 # Fetching is dear, so this many pixels side by side take their light from the same two lines.
 _BLOCK = 8
 # The glow gives back the light that is lost to a border, or in the gaps of coarse lines.
@@ -40,8 +48,8 @@ class Tube:
         fine_glow = _GLOW if glass.curved else _FLAT_GLOW
         self._glow = _GLOW_IN_A_BORDER if glass.raster.bordered else fine_glow
         self._beam: NDArray[Any] | None = None
-        self._lit = np.zeros((plan.down.count, plan.across.count, glass.channels), np.int16)
-        self._stretched = np.zeros((plan.down.count, plan.width, glass.channels), np.int16)
+        self._lit = np.zeros((plan.down.count, plan.across.count, glass.channels), np.uint8)
+        self._stretched = np.zeros((plan.down.count, plan.width, glass.channels), np.uint8)
         self._white = np.full(4 * max(plan.width, STRIP_PIXELS), 255, np.int16)
 
     def draw(self, light: Light) -> list[Rect]:
@@ -53,7 +61,8 @@ class Tube:
         for part in changed_parts(before, self._beam):
             rows = plan.down.lit_by(part.y, part.bottom)
             columns = plan.across.lit_by(part.x, part.right)
-            self._add_glow(self._beam, rows, columns)
+            for strip in strips(rows, columns):
+                self._add_glow(self._beam, strip, columns)
             across = glass.reach(*plan.across.places(columns), glass.width)
             across = slice(
                 across.start - across.start % _BLOCK, across.stop + -across.stop % _BLOCK
@@ -80,43 +89,58 @@ class Tube:
 
     def _stretch(self, rows: slice, columns: slice) -> None:
         plan, part = self._plan, (rows, columns)
-        left, right = _fetch(self._lit, plan.left_dot[part], step=1, run=1)
-        left *= plan.left_weight[part]
-        right *= plan.right_weight[part]
+        places = plan.left_dot[part] + plan.first_dot[rows]
+        left, right = _fetch(self._lit, places, step=1, run=1)
+        left *= self._spread(plan.left_weight[part])
+        right *= self._spread(plan.right_weight[part])
         left += right
-        self._stretched[part] = left.view(np.uint16) >> _WEIGHT_BITS
+        np.right_shift(left.view(np.uint16), _WEIGHT_BITS, out=left.view(np.uint16))
+        self._stretched[part] = left
 
     def _scan(self, rows: slice, columns: slice) -> None:
         plan, part = self._plan, (rows, columns)
         blocks = plan.upper_line[rows, columns.start // _BLOCK : columns.stop // _BLOCK]
         level, work = _fetch(self._stretched, blocks, step=plan.width // _BLOCK, run=_BLOCK)
         work -= level
-        work *= plan.lower_weight[part]
+        work *= self._spread(plan.lower_weight[part])
         work >>= _WEIGHT_BITS
         level += work
         np.subtract(_GAPLESS_LEVEL, level, out=work)
         work *= level
         np.right_shift(work.view(np.uint16), 8, out=work.view(np.uint16))
-        work *= plan.pattern[part]
+        pattern = self._spread(plan.lines[part])
+        for row in (0, 1):
+            pattern[row::2] += plan.mask[(rows.start + row) % 2, columns]
+        work *= pattern
         if plan.phosphor is not None:
             work >>= _WEIGHT_BITS
             level += work
             colours = plan.phosphor.take(level[..., 0], mode="clip")
-            np.add(colours, plan.packed_surroundings[part], out=self.pixels[part])
+            np.add(colours, plan.surroundings[part], out=self.pixels[part])
             return
-        work += plan.surroundings[part]
+        work += _ROUNDING
         work >>= _WEIGHT_BITS
+        level += work
+        work[:] = plan.surroundings[part][..., None].view(np.uint8)
         level += work
         np.minimum(level, self._white[: level.size].reshape(level.shape), out=level)
         self.pixels[part][..., None].view(np.uint8)[:] = level
 
+    def _spread(self, weights: Bytes) -> Channels:
+        """Each weight once for each channel."""
+        if self.glass.channels == 1:
+            return weights[..., None].astype(np.int16)
+        fourfold = weights.astype(np.uint32)
+        fourfold *= np.uint32(0x01010101)
+        return fourfold[..., None].view(np.uint8).astype(np.int16)
 
-def _fetch(picture: Channels, places: NDArray[np.intp], step: int, run: int) -> list[Channels]:
+
+def _fetch(picture: Bytes, places: NDArray[Any], step: int, run: int) -> list[Channels]:
     """The runs of pixels at these places of the flattened picture, and those `step` further on."""
     channels = picture.shape[-1]
     runs = picture.reshape(-1, run * channels)
     fetched = (runs[start:].take(places, axis=0, mode="clip") for start in (0, step))
-    return [pixels.reshape(len(places), -1, channels) for pixels in fetched]
+    return [pixels.reshape(len(places), -1, channels).astype(np.int16) for pixels in fetched]
 
 
 class _Axis:
@@ -184,58 +208,64 @@ class _Plan:
         scale = max(0.75, height / 960) * (1 if glass.curved else 0.6)
         self.across = _Axis(glass.raster.columns, width, size, max(1.6, _SOFTNESS_ACROSS * scale))
         self.down = _Axis(glass.raster.lines, height, size, max(1.6, _SOFTNESS_DOWN * scale))
-        self.width = width + -width % _BLOCK
-        x = np.pad(centres(width), (0, self.width - width), "edge")[None]
-        self._channels = glass.channels
+        x = _columns(glass)
+        self.width = x.size
         self._plan_stretch(glass, x)
         self._plan_scan(glass, x)
-        self._plan_surroundings(glass, x)
+        # They do not depend on the dots, so an adapter's modes share them.
+        blank = Raster(1, 1, bordered=glass.raster.bordered)
+        self.surroundings = _surroundings(replace(glass, raster=blank))
+        self.phosphor = None if glass.phosphor is None else _phosphor_colours(glass.phosphor)
 
     def _plan_stretch(self, glass: Glass, x: Field) -> None:
-        y = glass.height_of(x, self.down.middles()[:, None])
-        u, exposure = glass.across(x, y), glass.exposure(x, y)
-        dot = self.across.before(u)
-        self.left_dot = dot + np.arange(self.down.count)[:, None] * self.across.count
-        self.right_weight = self._weights(self.across.share_of_next(u, dot) * exposure)
-        self.left_weight = self._weights(exposure) - self.right_weight
+        shape = self.down.count, self.width
+        self.first_dot = np.arange(self.down.count)[:, None] * self.across.count
+        self.left_dot = np.zeros(shape, np.uint16)
+        self.left_weight, self.right_weight = np.zeros((2, *shape), np.uint8)
+        for rows in strips(slice(0, self.down.count), slice(0, self.width)):
+            y = glass.height_of(x, self.down.middles()[rows, None])
+            u, exposure = glass.across(x, y), glass.exposure(x, y)
+            self.left_dot[rows] = dot = self.across.before(u)
+            self.right_weight[rows] = _weights(self.across.share_of_next(u, dot) * exposure)
+            self.left_weight[rows] = _weights(exposure) - self.right_weight[rows]
 
     def _plan_scan(self, glass: Glass, x: Field) -> None:
-        shape, blocks = (glass.height, self.width, glass.channels), self.width // _BLOCK
-        self.upper_line = np.empty((glass.height, blocks), np.intp)
-        self.lower_weight, self.pattern = np.zeros((2, *shape), np.int16)
-        mask = (glass.mask(self.width) * _WHOLE).round().astype(np.int16)
+        blocks = self.width // _BLOCK
+        self.upper_line = np.empty((glass.height, blocks), np.int32)
+        self.lower_weight, self.lines = np.zeros((2, glass.height, self.width), np.uint8)
+        self.mask = (glass.mask(self.width) * _WHOLE - _LINES_BIAS).round().astype(np.int16)
         for rows in strips(slice(0, glass.height), slice(0, self.width)):
             v = glass.down(x, centres(glass.height)[rows, None])
             line = self.down.before(v[:, _BLOCK // 2 :: _BLOCK])
             self.upper_line[rows] = line * blocks + np.arange(blocks)
             share = self.down.share_of_next(v, line.repeat(_BLOCK, axis=1))
-            self.lower_weight[rows] = self._weights(share)
-            dots = mask[np.arange(glass.height)[rows] % 2]
-            self.pattern[rows] = self._weights(glass.lines(v)) + dots
+            self.lower_weight[rows] = _weights(share)
+            self.lines[rows] = _weights(glass.lines(v), _LINES_BIAS)
 
-    def _plan_surroundings(self, glass: Glass, x: Field) -> None:
-        room = np.zeros((glass.height, self.width, 4), np.uint8)
-        for rows in strips(slice(0, glass.height), slice(0, self.width)):
-            lights = glass.surroundings(x, centres(glass.height)[rows, None])
-            for channel, light in enumerate(lights):
-                room[rows, :, channel] = light
-        self.phosphor: Packed | None = None
-        if glass.phosphor is None:
-            # Three quarters of a level make up for what the shifts round away.
-            self.surroundings = room * np.int16(_WHOLE) + np.int16(_WHOLE * 3 // 4)
-        else:
-            self.packed_surroundings = room.view(np.uint32)[..., 0]
-            # Past full brightness the colour pales, and leaves room for the light of the room.
-            colours = np.outer(np.arange(_GAPLESS_LEVEL), glass.phosphor)
-            self.phosphor = packed(colours.clip(0, 255 - BRIGHTEST_SHEEN).astype(np.uint8))
 
-    def _weights(self, shares: Field) -> Channels:
-        """Each share in 128ths, once for each channel."""
-        single = np.rint(shares * _WHOLE).astype(np.int16)
-        if self._channels == 1:
-            return np.asarray(single[..., None])
-        fourfold = single.view(np.uint16) * np.uint64(0x0001_0001_0001_0001)
-        return np.asarray(fourfold[..., None].view(np.int16))
+@lru_cache(maxsize=1)
+def _surroundings(glass: Glass) -> Packed:
+    x = _columns(glass)
+    room = np.zeros((glass.height, x.size, 4), np.uint8)
+    for rows in strips(slice(0, glass.height), slice(0, x.size)):
+        for channel, light in enumerate(glass.surroundings(x, centres(glass.height)[rows, None])):
+            room[rows, :, channel] = light
+    return room.view(np.uint32)[..., 0]
+
+
+def _phosphor_colours(phosphor: Phosphor) -> Packed:
+    """Past full brightness the colour pales, and leaves room for the light of the room."""
+    colours = np.outer(np.arange(_GAPLESS_LEVEL), phosphor)
+    return packed(colours.clip(0, 255 - BRIGHTEST_SHEEN).astype(np.uint8))
+
+
+def _columns(glass: Glass) -> Field:
+    """Each column's x, and the last one's again up to a whole block."""
+    return np.pad(centres(glass.width), (0, -glass.width % _BLOCK), "edge")[None]
+
+
+def _weights(shares: Field, bias: int = 0) -> Bytes:
+    return np.asarray(np.rint(shares * _WHOLE) + bias).astype(np.uint8)
 
 
 _plans: dict[Glass, _Plan] = {}

@@ -110,7 +110,7 @@ class Chess2:
         self._disk_menu = DiskMenu(screen, match, preferences, self._autosave)
         self._move_menu = MoveMenu(screen, match, preferences, referee, computer)
         note_help = training.rater.note_help
-        analyst = ChosenAnalyst(engines, OwnAnalyst(machine, runner), note_help)
+        analyst = ChosenAnalyst(engines, OwnAnalyst(runner), note_help)
         analysis = LiveAnalysis(screen, match, analyst)
         export_game = partial(export, screen, match)
         neighbours = Neighbours(training.solve, training.solve_games, export_game, note_help)

@@ -119,9 +119,9 @@ class Search:
 class Engine:
     """Runs one search at a time: starting another stops the last."""
 
-    def __init__(self, network: Path = SHIPPED) -> None:
+    def __init__(self, network: Path = SHIPPED, megabytes: int = DEFAULT_MEGABYTES) -> None:
         self._new_workspace = partial(Workspace, linked(), read_network(network))
-        self._workspace = self._new_workspace(DEFAULT_MEGABYTES)
+        self._workspace = self._new_workspace(megabytes)
         self._helpers = Helpers([])
         self._book = Book.shipped()
         self._search: Search | None = None

@@ -97,7 +97,7 @@ NETWORK = np.dtype(
 # homes.py explains how the tables of endings are numbered.
 COUNSELLOR_SETS, MINISTER_SETS, WING_PALACE = 16, 29, 6
 HOMES = 9 * COUNSELLOR_SETS * MINISTER_SETS
-MOST_ROWS = 1 << 17
+MOST_ROWS = 1 << 15
 NO_WIN = 255
 TABLED_DRAW = 15  # The most that the attacker scores where the tables give a draw.
 ATTACKER_SETS, GUARD_SETS = 3 * 3 * 3 * 6, 3 * 3
@@ -108,7 +108,7 @@ FIRST_LOW_SQUARE = 7 * FILES  # From here on a Pawn is low, as its own side sees
 ENDINGS = np.dtype(
     [
         ("verdicts", "u1", (ATTACKER_SETS, ATTACKER_SETS, GUARD_SETS, GUARD_SETS)),
-        ("row_numbers", "u4", ((3 + COUNSELLOR_SETS) * WING_PALACE * HOMES,)),
+        ("row_numbers", "u2", ((3 + COUNSELLOR_SETS) * WING_PALACE * HOMES,)),
         ("rows", "u1", (MOST_ROWS, SQUARES)),
     ],
     align=True,

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from retro.engine.engine import Engine
 from retro.engine.machine_code import KernelError, Kernels, file_name, link
+from retro.engine.workspace import DEFAULT_MEGABYTES
 
 __all__ = ["Builds", "CompileError", "KernelError", "Loader"]
 
@@ -36,8 +37,9 @@ class Builds(Protocol):
 class Loader:
     """Nothing starts until asked."""
 
-    def __init__(self, builds: Builds) -> None:
+    def __init__(self, builds: Builds, megabytes: int = DEFAULT_MEGABYTES) -> None:
         self._builds = builds
+        self._megabytes = megabytes
         self._code: bytes | None = None
         self._compile: Build | None = None
         self._engine: Engine | None = None
@@ -62,7 +64,7 @@ class Loader:
         """The engine, however long that takes. Raises CompileError if it cannot be compiled."""
         if self._engine is None:
             self.kernels()
-            self._engine = Engine()
+            self._engine = Engine(megabytes=self._megabytes)
         return self._engine
 
     def kernels(self) -> Kernels:

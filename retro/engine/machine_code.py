@@ -47,7 +47,10 @@ class Kernels:
         llvm.initialize_native_asmprinter()
         triple = llvm.get_process_triple()
         machine = llvm.Target.from_triple(triple).create_target_machine(jit=True)
-        self._linker = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
+        empty = llvm.parse_assembly("")
+        self._linker = llvm.create_mcjit_compiler(empty, machine)
+        # Compiling even nothing would bring megabytes of LLVM's code generator into memory.
+        self._linker.remove_module(empty)
         self._linker.add_object_file(llvm.ObjectFileRef.from_data(code))
         self._linker.finalize_object()
         self.functions = {

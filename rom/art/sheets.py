@@ -6,6 +6,7 @@ import zipfile
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,7 +41,8 @@ class Sheet:
         if index["version"] != FORMAT_VERSION:
             raise ValueError(f"art sheet version {index['version']} is not {FORMAT_VERSION}")
         self._entries = index["clips"]
-        self._clips: dict[str, Clip] = {}
+        # Unpacked, all the clips would take over 10 MB, so each lasts only while it is in use.
+        self._clips: WeakValueDictionary[str, Clip] = WeakValueDictionary()
 
     @property
     def names(self) -> list[str]:
@@ -50,11 +52,11 @@ class Sheet:
         return name in self._entries
 
     def __getitem__(self, name: str) -> Clip:
-        if name not in self._clips:
+        if (clip := self._clips.get(name)) is None:
             shape, x, y, loops = self._entries[name]
             frames = np.frombuffer(self._archive.read(name), np.uint8).reshape(shape)
-            self._clips[name] = Clip(frames, x, y, loops)
-        return self._clips[name]
+            clip = self._clips[name] = Clip(frames, x, y, loops)
+        return clip
 
 
 @cache

@@ -24,14 +24,15 @@ class Sheet:
 
     def __init__(self, name: str) -> None:
         with np.load(FOLDER / f"{name}.npz") as arrays:
-            self._places = {code: place for place, code in enumerate(arrays["codes"].tolist())}
+            self._codes = arrays["codes"]
             self._widths = arrays["widths"]
             self._rows = arrays["rows"]
 
     def get(self, char: str) -> Glyph | None:
-        place = self._places.get(ord(char))
-        if place is None:
+        places = np.flatnonzero(self._codes == ord(char))
+        if not len(places):
             return None
+        place = places[-1]
         return np.unpackbits(self._rows[place], axis=-1)[:, : self._widths[place]].astype(bool)
 
     def cells(self) -> NDArray[np.bool_]:

@@ -2,10 +2,9 @@
 
 from typing import Protocol
 
-from retro.chess2.players.engine_runner import EngineRunner, Processor
+from retro.chess2.players.engine_runner import TABLE_MEGABYTES, EngineRunner
 from retro.engine.engine import Engine, Search, Variation
-from retro.machine.scheduler import until
-from retro.machine.services import Job
+from retro.machine.scheduler import Task
 from retro.xiangqi import Game
 
 # A minute or so, after which the PC may rest.
@@ -42,22 +41,18 @@ class Analyst(Protocol):
 
 
 class OwnAnalyst:
-    """It has an engine to itself, so it never disturbs the computer's thinking."""
-
     name = ""
 
-    def __init__(self, processor: Processor, runner: EngineRunner) -> None:
-        self._clock = processor.clock
+    def __init__(self, runner: EngineRunner) -> None:
         self._runner = runner
-        self._making: Job[Engine] | None = None
+        self._making: Task[Engine] | None = None
 
     async def analyse(self, game: Game, lines: int) -> Analysis:
-        await self._runner.engine()
-        self._making = self._making or self._clock.start(Engine)
-        await until(self._making.done)
-        return _OwnAnalysis(
-            self._runner, self._making.result().think(game, book=False, lines=lines)
-        )
+        runner = self._runner
+        # A task of its own, since each step through a game cancels this call.
+        if self._making is None:
+            self._making = runner.scheduler.spawn(runner.another_engine(TABLE_MEGABYTES))
+        return _OwnAnalysis(runner, (await self._making).think(game, book=False, lines=lines))
 
 
 class _OwnAnalysis:

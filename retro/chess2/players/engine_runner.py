@@ -1,12 +1,17 @@
 """Runs the engine in the PC's spare time."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from retro.engine.engine import STEP_NODES, Engine, Search
 from retro.engine.loader import Loader
 from retro.machine.scheduler import Scheduler, Stage, ticks, until
 from retro.machine.services import Builds, Clock, Job
+
+TABLE_MEGABYTES = 8
+# Enough for searches of a few hundred thousand nodes.
+SMALL_TABLE_MEGABYTES = 2
 
 
 class Processor(Protocol):
@@ -21,7 +26,7 @@ class EngineRunner:
     def __init__(self, processor: Processor) -> None:
         self.scheduler = processor.scheduler
         self._clock = processor.clock
-        self._loader = Loader(processor.builds)
+        self._loader = Loader(processor.builds, TABLE_MEGABYTES)
         self._loading: Job[Engine] | None = None
 
     @property
@@ -43,6 +48,13 @@ class EngineRunner:
         loading = self.prepare()
         await until(loading.done)
         return loading.result()
+
+    async def another_engine(self, megabytes: int = SMALL_TABLE_MEGABYTES) -> Engine:
+        """One for the caller alone, so that it never disturbs the computer's thinking."""
+        await self.engine()
+        making = self._clock.start(partial(Engine, megabytes=megabytes))
+        await until(making.done)
+        return making.result()
 
     async def run(self, search: Search, enough: Callable[[], bool] = lambda: False) -> None:
         """Steps a search until it ends or has had `enough`, in the time left after each frame."""

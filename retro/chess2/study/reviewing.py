@@ -10,7 +10,6 @@ from retro.chess2.screen.game_screen import GameScreen
 from retro.chess2.study.annotating import annotations
 from retro.chess2.study.notebook import Notebook
 from retro.chess2.study.review import Review
-from retro.engine.engine import Engine
 from retro.language import _, ngettext
 from retro.machine.scheduler import ticks
 from retro.ui import dialogs
@@ -35,7 +34,6 @@ class Reviewing:
         self._notebook = notebook
         self._runner = runner
         self._solve = solve
-        self._engine: Engine | None = None
         self._last: tuple[object, Review] | None = None
 
     def of_the_line(self) -> Review:
@@ -48,9 +46,7 @@ class Reviewing:
     async def work(self, review: Review, progressed: Callable[[], None]) -> None:
         """Fills in the review. A task for Stage.ENGINE."""
         with self._screen.machine.working():
-            await self._runner.engine()
-            self._engine = self._engine or await self._screen.machine.finish(Engine)
-            for search in review.searches(self._engine):
+            for search in review.searches(await self._runner.another_engine()):
                 progressed()
                 await self._runner.run(search)
                 await ticks()

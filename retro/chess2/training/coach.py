@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from retro.chess2.players.engine_runner import EngineRunner
-from retro.engine.engine import Engine, Variation
+from retro.engine.engine import Variation
 from retro.engine.levels import Level
 from retro.machine.machine import Machine
 from retro.xiangqi import Game, Move
@@ -14,19 +14,14 @@ _AS_GOOD, _AS_GOOD_SHARE = 40, 0.08
 
 
 class Coach:
-    """It has an engine to itself, since the computer may be thinking behind the screen."""
-
     def __init__(self, machine: Machine, runner: EngineRunner) -> None:
         self._machine = machine
         self._runner = runner
-        self._engine: Engine | None = None
 
     async def best(self, game: Game, only: Collection[Move] | None = None) -> Variation:
-        if self._engine is None:
-            await self._runner.engine()
-            self._engine = await self._machine.finish(Engine)
+        engine = await self._runner.another_engine()
         seed = self._machine.random.getrandbits(32)
-        search = self._engine.think(game, EFFORT, seed, book=False, only=only)
+        search = engine.think(game, EFFORT, seed, book=False, only=only)
         await self._runner.run(search)
         return search.variations[0]
 

@@ -56,7 +56,7 @@ class Figure(NamedTuple):
         return sheet(figure_name(self.piece.kind))[name]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def sprite_of(
     figure: Figure, look: Look, uniform: Material, glows: bool = False, sheer: bool = False
 ) -> Sprite:

@@ -1,6 +1,6 @@
 """Show Layout in small: a 2-D board that stays in a corner of the landscape during play."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -36,7 +36,7 @@ def _cell(spot: Spot) -> Rect:
     return Rect(x, y, _CELL - 1, _CELL - 1)
 
 
-@cache
+@lru_cache(maxsize=4)
 def _empty_points(occupied: frozenset[Spot]) -> Mask:
     """A dot for each, or a cross in a palace."""
     mask = np.zeros((_POINTS.bottom, _POINTS.right), bool)

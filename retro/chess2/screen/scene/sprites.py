@@ -41,7 +41,7 @@ class Cel(NamedTuple):
     haloed: bool = False  # With a white rim.
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def image_of(cel: Cel, look: Look) -> Image:
     codes, x, y = cel.clip.frames[cel.frame], cel.clip.x, cel.clip.y
     if cel.mirrored:
