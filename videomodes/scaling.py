@@ -63,8 +63,8 @@ def _runs(flags: NDArray[np.bool_] | np.bool_, gap: float) -> list[slice]:
     return [slice(int(run[0]), int(run[-1]) + 1) for run in runs if len(run)]
 
 
-def strips(rows: slice, columns: slice) -> Iterator[slice]:
-    height = max(1, STRIP_PIXELS // (columns.stop - columns.start))
+def strips(rows: slice, columns: slice, pixels: int = STRIP_PIXELS) -> Iterator[slice]:
+    height = max(1, pixels // (columns.stop - columns.start))
     for top in range(rows.start, rows.stop, height):
         yield slice(top, min(top + height, rows.stop))
 

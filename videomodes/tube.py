@@ -6,6 +6,7 @@ lines and the mask are cut in. Channels are 16-bit whole numbers, and weights ar
 memory a pixel's weight is kept as one byte, and spread over its channels as it is used.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -222,7 +223,7 @@ class _Plan:
         self.first_dot = np.arange(self.down.count)[:, None] * self.across.count
         self.left_dot = np.zeros(shape, np.uint16)
         self.left_weight, self.right_weight = np.zeros((2, *shape), np.uint8)
-        for rows in strips(slice(0, self.down.count), slice(0, self.width)):
+        for rows in _planning_strips(self.down.count, self.width):
             y = glass.height_of(x, self.down.middles()[rows, None])
             u, exposure = glass.across(x, y), glass.exposure(x, y)
             self.left_dot[rows] = dot = self.across.before(u)
@@ -234,7 +235,7 @@ class _Plan:
         self.upper_line = np.empty((glass.height, blocks), np.int32)
         self.lower_weight, self.lines = np.zeros((2, glass.height, self.width), np.uint8)
         self.mask = (glass.mask(self.width) * _WHOLE - _LINES_BIAS).round().astype(np.int16)
-        for rows in strips(slice(0, glass.height), slice(0, self.width)):
+        for rows in _planning_strips(glass.height, self.width):
             v = glass.down(x, centres(glass.height)[rows, None])
             line = self.down.before(v[:, _BLOCK // 2 :: _BLOCK])
             self.upper_line[rows] = line * blocks + np.arange(blocks)
@@ -247,7 +248,7 @@ class _Plan:
 def _surroundings(glass: Glass) -> Packed:
     x = _columns(glass)
     room = np.zeros((glass.height, x.size, 4), np.uint8)
-    for rows in strips(slice(0, glass.height), slice(0, x.size)):
+    for rows in _planning_strips(glass.height, x.size):
         for channel, light in enumerate(glass.surroundings(x, centres(glass.height)[rows, None])):
             room[rows, :, channel] = light
     return room.view(np.uint32)[..., 0]
@@ -257,6 +258,11 @@ def _phosphor_colours(phosphor: Phosphor) -> Packed:
     """Past full brightness the colour pales, and leaves room for the light of the room."""
     colours = np.outer(np.arange(_GAPLESS_LEVEL), phosphor)
     return packed(colours.clip(0, 255 - BRIGHTEST_SHEEN).astype(np.uint8))
+
+
+def _planning_strips(height: int, width: int) -> Iterator[slice]:
+    """Small ones, since the allocator keeps for good the most that a thread has used."""
+    return strips(slice(0, height), slice(0, width), STRIP_PIXELS // 4)
 
 
 def _columns(glass: Glass) -> Field:
