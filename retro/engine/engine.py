@@ -157,6 +157,7 @@ class Engine:
             moves, depth = [known], 1
         codes, level = [encode(move) for move in moves], level or FULL_STRENGTH
         whim = chance.getrandbits(60)
+        level = level.for_a_move(game.position, chance)
         helpers = self._helpers if level.sees_all and not (numbered or known) else Helpers([])
         share = replace(level, nodes=-(-level.nodes // (1 + len(helpers.workspaces))))
 

@@ -202,6 +202,34 @@ def test_level_6_wins_the_standard_endings(engine, name):
     assert play_out(engine, ENDINGS[name], 6).outcome().winner is Side.RED
 
 
-def test_each_level_has_more_nodes_and_overlooks_no_more_than_the_last():
+def test_each_level_has_more_nodes_and_no_more_lapses_than_the_last():
     for lower, higher in itertools.pairwise(LEVELS[1:]):
-        assert higher.nodes > lower.nodes and higher.oversight <= lower.oversight
+        assert higher.nodes > lower.nodes and (lower.blur or higher.lapses <= lower.lapses)
+
+
+def hasty_moves(engine, fen, level):
+    """In a hundred seeds, how many searches end well short of the level's budget."""
+    searches = (finished(engine.think(game_of(fen), level, seed)) for seed in range(100))
+    return sum(search.nodes < level.nodes // 2 for search in searches)
+
+
+@pytest.mark.parametrize(("lapses", "least", "most"), [(0, 0, 0), (25, 15, 35), (100, 100, 100)])
+def test_a_level_is_careless_on_its_share_of_moves(engine, lapses, least, most):
+    assert least <= hasty_moves(engine, MIDDLE_GAME, Level(2000, lapses=lapses)) <= most
+
+
+@pytest.mark.parametrize("turn", "wb")
+def test_there_is_no_lapse_once_a_side_has_lost_its_officers(engine, turn):
+    fen = f"2bakab2/9/9/p3p4/9/9/4P3P/2N1C4/9/2BAKAB2 {turn}"
+    assert hasty_moves(engine, fen, Level(2000, lapses=100)) == 0
+
+
+@pytest.mark.parametrize("level", range(1, 5))
+def test_no_level_leaves_its_rook_to_be_taken_for_nothing(engine, level):
+    game = game_of("2bakab2/3r5/6n2/2p1p3p/9/2R6/P3P3P/6N2/9/2BAKAB2 b")
+    game.play(Move.from_iccs("c6c5"))
+    for seed in range(40):
+        after = game.copy()
+        after.play(finished(engine.think(game, level, seed)).best_move)
+        assert "R" in after.position.board
+        assert all("R" in after.position.after(reply).board for reply in after.legal_moves())
