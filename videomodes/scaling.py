@@ -15,7 +15,7 @@ _ALTERNATE_BYTES = np.uint32(0x00FF00FF)
 _COST_OF_A_PART = 0.035
 _TILES_ACROSS = 8
 # Strips of this many pixels stay in the processor's cache.
-STRIP_PIXELS = 64_000
+STRIP_PIXELS = 32_000
 
 
 def picture_area(width: int, height: int) -> Rect:

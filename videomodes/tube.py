@@ -27,8 +27,6 @@ _WEIGHT_BITS = 7
 _WHOLE = 1 << _WEIGHT_BITS
 # Three quarters of a level make up for what the shifts round away.
 _ROUNDING = _WHOLE * 3 // 4
-# The lines take light as well as give it, so their weights are kept with this much added.
-_LINES_BIAS = _WHOLE
 # Fetching is dear, so this many pixels side by side take their light from the same two lines.
 _BLOCK = 8
 # The glow gives back the light that is lost to a border, or in the gaps of coarse lines.
@@ -49,8 +47,8 @@ class Tube:
         fine_glow = _GLOW if glass.curved else _FLAT_GLOW
         self._glow = _GLOW_IN_A_BORDER if glass.raster.bordered else fine_glow
         self._beam: NDArray[Any] | None = None
-        self._lit = np.zeros((plan.down.count, plan.across.count, glass.channels), np.uint8)
-        self._stretched = np.zeros((plan.down.count, plan.width, glass.channels), np.uint8)
+        self._lit = np.zeros((plan.down.count, plan.across.count, glass.channels), np.int16)
+        self._stretched = np.zeros((plan.down.count, plan.width, glass.channels), np.int16)
         self._white = np.full(4 * max(plan.width, STRIP_PIXELS), 255, np.int16)
 
     def draw(self, light: Light) -> list[Rect]:
@@ -92,18 +90,17 @@ class Tube:
         plan, part = self._plan, (rows, columns)
         places = plan.left_dot[part] + plan.first_dot[rows]
         left, right = _fetch(self._lit, places, step=1, run=1)
-        left *= self._spread(plan.left_weight[part])
-        right *= self._spread(plan.right_weight[part])
+        left *= self._spread(plan.left_weight[part]).astype(np.int16)
+        right *= self._spread(plan.right_weight[part]).astype(np.int16)
         left += right
-        np.right_shift(left.view(np.uint16), _WEIGHT_BITS, out=left.view(np.uint16))
-        self._stretched[part] = left
+        np.right_shift(left.view(np.uint16), _WEIGHT_BITS, out=self._stretched[part].view("u2"))
 
     def _scan(self, rows: slice, columns: slice) -> None:
         plan, part = self._plan, (rows, columns)
         blocks = plan.upper_line[rows, columns.start // _BLOCK : columns.stop // _BLOCK]
         level, work = _fetch(self._stretched, blocks, step=plan.width // _BLOCK, run=_BLOCK)
         work -= level
-        work *= self._spread(plan.lower_weight[part])
+        work *= self._spread(plan.lower_weight[part]).astype(np.int16)
         work >>= _WEIGHT_BITS
         level += work
         np.subtract(_GAPLESS_LEVEL, level, out=work)
@@ -112,7 +109,7 @@ class Tube:
         pattern = self._spread(plan.lines[part])
         for row in (0, 1):
             pattern[row::2] += plan.mask[(rows.start + row) % 2, columns]
-        work *= pattern
+        work *= pattern.view(np.int8).astype(np.int16)
         if plan.phosphor is not None:
             work >>= _WEIGHT_BITS
             level += work
@@ -127,21 +124,21 @@ class Tube:
         np.minimum(level, self._white[: level.size].reshape(level.shape), out=level)
         self.pixels[part][..., None].view(np.uint8)[:] = level
 
-    def _spread(self, weights: Bytes) -> Channels:
+    def _spread(self, weights: Bytes) -> Bytes:
         """Each weight once for each channel."""
         if self.glass.channels == 1:
-            return weights[..., None].astype(np.int16)
+            return weights[..., None].copy()
         fourfold = weights.astype(np.uint32)
         fourfold *= np.uint32(0x01010101)
-        return fourfold[..., None].view(np.uint8).astype(np.int16)
+        return fourfold[..., None].view(np.uint8)
 
 
-def _fetch(picture: Bytes, places: NDArray[Any], step: int, run: int) -> list[Channels]:
+def _fetch(picture: Channels, places: NDArray[Any], step: int, run: int) -> list[Channels]:
     """The runs of pixels at these places of the flattened picture, and those `step` further on."""
     channels = picture.shape[-1]
     runs = picture.reshape(-1, run * channels)
     fetched = (runs[start:].take(places, axis=0, mode="clip") for start in (0, step))
-    return [pixels.reshape(len(places), -1, channels).astype(np.int16) for pixels in fetched]
+    return [pixels.reshape(len(places), -1, channels) for pixels in fetched]
 
 
 class _Axis:
@@ -234,14 +231,14 @@ class _Plan:
         blocks = self.width // _BLOCK
         self.upper_line = np.empty((glass.height, blocks), np.int32)
         self.lower_weight, self.lines = np.zeros((2, glass.height, self.width), np.uint8)
-        self.mask = (glass.mask(self.width) * _WHOLE - _LINES_BIAS).round().astype(np.int16)
+        self.mask = _weights(glass.mask(self.width))
         for rows in _planning_strips(glass.height, self.width):
             v = glass.down(x, centres(glass.height)[rows, None])
             line = self.down.before(v[:, _BLOCK // 2 :: _BLOCK])
             self.upper_line[rows] = line * blocks + np.arange(blocks)
             share = self.down.share_of_next(v, line.repeat(_BLOCK, axis=1))
             self.lower_weight[rows] = _weights(share)
-            self.lines[rows] = _weights(glass.lines(v), _LINES_BIAS)
+            self.lines[rows] = _weights(glass.lines(v))
 
 
 @lru_cache(maxsize=1)
@@ -262,7 +259,7 @@ def _phosphor_colours(phosphor: Phosphor) -> Packed:
 
 def _planning_strips(height: int, width: int) -> Iterator[slice]:
     """Small ones, since the allocator keeps for good the most that a thread has used."""
-    return strips(slice(0, height), slice(0, width), STRIP_PIXELS // 4)
+    return strips(slice(0, height), slice(0, width), STRIP_PIXELS // 2)
 
 
 def _columns(glass: Glass) -> Field:
@@ -270,8 +267,9 @@ def _columns(glass: Glass) -> Field:
     return np.pad(centres(glass.width), (0, -glass.width % _BLOCK), "edge")[None]
 
 
-def _weights(shares: Field, bias: int = 0) -> Bytes:
-    return np.asarray(np.rint(shares * _WHOLE) + bias).astype(np.uint8)
+def _weights(shares: Field) -> Bytes:
+    """In 128ths. A negative one wraps round, and is read back as a signed byte."""
+    return np.asarray(np.rint(shares * _WHOLE)).astype(np.int16).astype(np.uint8)
 
 
 _plans: dict[Glass, _Plan] = {}
