@@ -67,15 +67,14 @@ def _plain_colours() -> Palette:
 @cache
 def _tube_colours() -> Packed:
     """By a dot's phase, and under that a bit for each dot of the window round it."""
-    phase, window = np.divmod(np.arange(4 << _WINDOW), 1 << _WINDOW)
-    dots, middle = _bits(window, _WINDOW), _WINDOW // 2
+    dots, middle = _bits(np.arange(1 << _WINDOW), _WINDOW), _WINDOW // 2
     # The trap that keeps colour out of the brightness takes a few cycles to close.
     repeating = (dots[:, 4:] == dots[:, :-4]).mean(axis=1) ** 2
     leak = _LEAK_AT_EDGES + (_LEAK_IN_FLAT_COLOUR - _LEAK_AT_EDGES) * repeating
     trapped = dots @ np.convolve(_CYCLE, _PEAKING)
     luma = trapped + leak * (dots[:, middle - 1 : middle + 1].mean(axis=1) - trapped)
-    phases = phase[:, None] + np.arange(_WINDOW) - middle
-    return packed(_rgb(luma, dots * np.convolve(_CYCLE, _SMEAR), phases))
+    smeared, places = dots * np.convolve(_CYCLE, _SMEAR), np.arange(_WINDOW) - middle
+    return packed(np.concatenate([_rgb(luma, smeared, phase + places) for phase in range(4)]))
 
 
 def _bits(numbers: NDArray[Any], count: int) -> NDArray[Any]:

@@ -20,6 +20,8 @@ from rom.network import SHIPPED, read_network
 
 # Under a millisecond's work, so that a caller who steps by this much is never kept waiting.
 STEP_NODES = 1000
+# A numbered level clears the table for every move, and needs no more of it than this.
+LEVEL_MEGABYTES = 2
 
 
 @dataclass(frozen=True)
@@ -121,7 +123,8 @@ class Engine:
 
     def __init__(self, network: Path = SHIPPED, megabytes: int = DEFAULT_MEGABYTES) -> None:
         self._new_workspace = partial(Workspace, linked(), read_network(network))
-        self._workspace = self._new_workspace(megabytes)
+        self._megabytes = megabytes
+        self._workspace = self._new_workspace(LEVEL_MEGABYTES)
         self._helpers = Helpers([])
         self._book = Book.shipped()
         self._search: Search | None = None
@@ -147,6 +150,7 @@ class Engine:
             raise ValueError("there is no legal move to search")
         self._stop()
         numbered = isinstance(level, int)
+        self._workspace.resize_table(LEVEL_MEGABYTES if numbered else self._megabytes)
         if isinstance(level, int):
             level = LEVELS[level]
             self._workspace.forget()
@@ -184,8 +188,10 @@ class Engine:
         self._helpers = Helpers([self._new_workspace(1) for _ in range(count - 1)], threads)
 
     def resize_table(self, megabytes: int) -> None:
+        """For searches that are not at a numbered level."""
         self._stop()
         self._workspace.resize_table(megabytes)
+        self._megabytes = megabytes
 
     def legal_moves(self, position: Position) -> list[Move]:
         """The kernels' own list of legal moves, repetition aside."""

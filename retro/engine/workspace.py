@@ -34,9 +34,10 @@ class Workspace:
         self.forget()  # Touching the memory now spares the first search a pause.
 
     def resize_table(self, megabytes: int) -> None:
-        """Takes the largest power of two that fits."""
-        entries = (megabytes << 20) // ENTRY.itemsize
-        self._use_table(allocate(ENTRY, 1 << entries.bit_length() - 1))
+        """Takes the largest power of two that fits. A table of that size already is kept."""
+        entries = 1 << ((megabytes << 20) // ENTRY.itemsize).bit_length() - 1
+        if entries != self.record["table_entries"]:
+            self._use_table(allocate(ENTRY, entries))
 
     def share_table(self, other: "Workspace") -> None:
         self._use_table(other._table)

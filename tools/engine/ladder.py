@@ -13,9 +13,6 @@ from retro.host.builds import HostBuilds
 from retro.xiangqi import Game, Move, Side
 from tools.engine.match import LONGEST_GAME, openings
 
-# The table is cleared for every move, which at full size would cost more than the search.
-MEGABYTES = 2
-
 
 def score(engine: Engine, level: int, side: Side, opening: Sequence[str], seed: int) -> float:
     """The result for the higher level, which plays `side`."""
@@ -34,7 +31,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--openings", type=Path, help="games to take openings from")
     parser.add_argument("--seed", type=int, default=1)
-    options, engine = parser.parse_args(), Loader(HostBuilds(), MEGABYTES).wait()
+    options, engine = parser.parse_args(), Loader(HostBuilds()).wait()
     starts, chance = openings(options.openings, options.seed), random.Random(options.seed)
     for level in options.levels:
         tally: Counter[float] = Counter()

@@ -18,8 +18,6 @@ from retro.xiangqi import Move
 LANE_LEVELS = (6, 7, 8)
 # Weighing a draw takes a fair search, so it queues with those of this level.
 ADVICE_LEVEL = 7
-# The table is cleared for every move, which at full size would cost more than a quick search.
-QUICK_MEGABYTES = 1
 
 
 class Lane:
@@ -44,10 +42,7 @@ class Engines:
 
         async def load() -> None:
             for lane in self._by_level.values():
-                engine = await lane.runner.engine()
-                if lane is self.lane_for(0):
-                    engine.resize_table(QUICK_MEGABYTES)
-                lane.engine = engine
+                lane.engine = await lane.runner.engine()
 
         self._loading = self._loading or self.processor.scheduler.spawn(load())
         return self._loading
