@@ -15,6 +15,7 @@ def play(red, blue, moves=QUICK_MATE):
         (red, blue)[ply % 2].type(typed(iccs))
 
 
+@pytest.mark.usefixtures("endless_level_8")
 def test_each_caller_starts_as_red_against_the_computer_and_level_8_keeps_no_other_waiting():
     club = Club()
     deep, quick = club.person(), club.person()

@@ -89,6 +89,7 @@ def test_it_listens_only_on_this_computer_unless_told(monkeypatch, flags, addres
     assert (command.main(flags), asked) == (0, [address])
 
 
+@pytest.mark.usefixtures("endless_level_8")
 def test_neither_level_7_nor_an_offer_of_a_draw_queues_behind_level_8():
     club = Club()
     deep, other = club.person(), club.person()
