@@ -13,8 +13,8 @@ from pathlib import Path
 from retro.host.disk import HostDisk
 from retro.machine.profile import Profile
 from retro.machine.profile_file import save_profile
+from retro.machine.scheduler import ticks_in
 
-TICKS_A_MINUTE = 4368
 GAME = (sys.executable, "-c", "from retro.cli.chess2 import main; main()")
 PLAY = ("--script", "-", "--red", "ibm", "--blue", "ibm", "--scale", "4")
 
@@ -38,7 +38,7 @@ def main() -> None:
             if flags.keys:
                 print(f"wait 300\nkey {flags.keys}", file=game.stdin)
             for minute in range(1, flags.minutes + 1):
-                print(f"wait {TICKS_A_MINUTE}\nfen", file=game.stdin, flush=True)
+                print(f"wait {ticks_in(60)}\nfen", file=game.stdin, flush=True)
                 if not (fen := game.stdout.readline()):
                     sys.exit("the game ended early")
                 move = fen.split()[-1]

@@ -202,9 +202,11 @@ def test_level_6_wins_the_standard_endings(engine, name):
     assert play_out(engine, ENDINGS[name], 6).outcome().winner is Side.RED
 
 
-def test_each_level_has_more_nodes_and_no_more_lapses_than_the_last():
+def test_each_level_has_more_nodes_and_overlooks_and_lapses_no_more_than_the_last():
     for lower, higher in itertools.pairwise(LEVELS[1:]):
-        assert higher.nodes > lower.nodes and (lower.blur or higher.lapses <= lower.lapses)
+        assert higher.nodes > lower.nodes and higher.oversight <= lower.oversight
+    for lower, higher in itertools.pairwise(LEVELS[2:]):
+        assert higher.lapses <= lower.lapses
 
 
 def hasty_moves(engine, fen, level):

@@ -4,14 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from retro.engine.engine import STEP_NODES, Engine, Search
+from retro.engine.engine import LEVEL_MEGABYTES, STEP_NODES, Engine, Search
 from retro.engine.loader import Loader
 from retro.machine.scheduler import Scheduler, Stage, ticks, until
 from retro.machine.services import Builds, Clock, Job
 
 TABLE_MEGABYTES = 8
-# Enough for searches of a few hundred thousand nodes.
-SMALL_TABLE_MEGABYTES = 2
 
 
 class Processor(Protocol):
@@ -49,7 +47,7 @@ class EngineRunner:
         await until(loading.done)
         return loading.result()
 
-    async def another_engine(self, megabytes: int = SMALL_TABLE_MEGABYTES) -> Engine:
+    async def another_engine(self, megabytes: int = LEVEL_MEGABYTES) -> Engine:
         """One for the caller alone, so that it never disturbs the computer's thinking."""
         await self.engine()
         making = self._clock.start(partial(Engine, megabytes=megabytes))
